@@ -1,0 +1,17 @@
+"""Values that players type differently from how they are stored."""
+
+from collections.abc import Callable
+from typing import Any
+
+from attrs import frozen
+
+
+@frozen
+class Spelling:
+    """Marks a field, through `Annotated`, with how commands and game files spell its value.
+
+    `read` turns a typed word into the stored value, or raises `BadInput`; `write` is its inverse.
+    """
+
+    read: Callable[[str], Any]
+    write: Callable[[Any], str] = str

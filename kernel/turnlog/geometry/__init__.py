@@ -1,0 +1,1 @@
+"""Game-free geometry: `hexes` for maps, `tabletop` for tables measured in inches."""
