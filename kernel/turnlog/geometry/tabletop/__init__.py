@@ -1,0 +1,53 @@
+"""A table measured with a tape: lengths, points, headings and areas.
+
+Lengths are whole hundredths of an inch and angles whole tenths of a degree, so every result is the
+same on every platform. x grows to the east and y to the north; headings run clockwise from north.
+"""
+
+from turnlog.geometry.tabletop.areas import Area, Circle, Polygon
+from turnlog.geometry.tabletop.headings import (
+    DEGREE,
+    FULL_TURN,
+    Arc,
+    Degrees,
+    arc,
+    bearing,
+    clock,
+    degrees,
+    project,
+    turn_between,
+)
+from turnlog.geometry.tabletop.lengths import (
+    INCH,
+    Inches,
+    Point,
+    closer_than,
+    distance,
+    inches,
+    towards,
+    within,
+)
+
+__all__ = [
+    "DEGREE",
+    "FULL_TURN",
+    "INCH",
+    "Arc",
+    "Area",
+    "Circle",
+    "Degrees",
+    "Inches",
+    "Point",
+    "Polygon",
+    "arc",
+    "bearing",
+    "clock",
+    "closer_than",
+    "degrees",
+    "distance",
+    "inches",
+    "project",
+    "towards",
+    "turn_between",
+    "within",
+]
