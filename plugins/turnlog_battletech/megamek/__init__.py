@@ -1,0 +1,1 @@
+"""Readers for the files of MegaMek: designs, maps and forces. They open no files."""

@@ -1,0 +1,74 @@
+"""What the readers of players' files share: limits, numbers, and saying where a fault lies."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import PureWindowsPath
+from typing import Any, TypeVar
+
+import msgspec
+
+from turnlog import BadInput
+
+T = TypeVar("T")
+
+
+@contextmanager
+def within(place: str) -> Iterator[None]:
+    """Put a file's name, or a line's number, in front of any `BadInput` from the block."""
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(f"{shown(place, 200)}: {error}") from None
+
+
+def checked(text: str, limit: int) -> str:
+    """A file's text without its byte-order mark, unless it is too long or is not text."""
+    if len(text) > limit:
+        raise BadInput(f"the file is over the limit of {limit:,} characters")
+    if "\0" in text:
+        raise BadInput("this is not UTF-8 text; save it as UTF-8")
+    return text.removeprefix("\ufeff")
+
+
+def whole_number(word: str, what: str) -> int:
+    if not re.fullmatch(r"[-+]?[0-9]{1,10}", word.strip()):
+        raise BadInput(f"{what} must be a whole number, not '{shown(word.strip())}'")
+    return int(word.strip())
+
+
+def squeezed(name: str) -> str:
+    """A name without its letter case, spacing and punctuation, for comparing."""
+    return re.sub(r"[\W_]", "", name.casefold())
+
+
+def shown(text: str, limit: int = 60) -> str:
+    """A player's text, cut short and made safe to print."""
+    printable = "".join(char if char.isprintable() else "?" for char in text[:limit])
+    return printable if len(text) <= limit else f"{printable[:-3]}..."
+
+
+def stem(path: str) -> str:
+    """A file's bare name, since a log holds no paths. Either kind of slash ends a folder."""
+    return shown(PureWindowsPath(path).stem, 100)
+
+
+def toml_as(shape: type[T], text: str) -> T:
+    """Read TOML, whose top-level keys may be in any letter case, into a msgspec struct."""
+    try:
+        table = tomllib.loads(text)
+        keys = {key: key.lower().replace("_", "-") for key in table}
+        return msgspec.convert(rekeyed(table, keys), shape)
+    except (ValueError, RecursionError, msgspec.ValidationError) as error:
+        raise BadInput(shown(str(error), 200)) from None
+
+
+def rekeyed(table: Mapping[str, Any], keys: Mapping[str, str]) -> dict[str, Any]:
+    """The table under new keys, refusing two that turn out to be the same."""
+    renamed: dict[str, Any] = {}
+    for key, value in table.items():
+        if keys[key] in renamed:
+            raise BadInput(f"{shown(keys[key])} is given twice")
+        renamed[keys[key]] = value
+    return renamed
