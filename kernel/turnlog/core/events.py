@@ -1,0 +1,120 @@
+"""The events that every game shares, and the small state that they keep."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from attrs import evolve, field, frozen
+
+Reading = Literal["sum", "faces", "at-least", "at-most", "each"]
+
+
+@frozen
+class Modifier:
+    """One item of a target number or a cost. The kernel fills in the rule that gave it."""
+
+    value: int
+    reason: str
+    rule: str = ""
+
+
+@frozen
+class TurnStarted:
+    turn: int
+
+
+@frozen
+class GameEnded:
+    """`winner` is a side, or None for a draw. A score with a fraction is a decimal string."""
+
+    winner: str | None
+    scores: Mapping[str, int | str] = field(factory=dict)
+
+
+@frozen
+class DiceRolled:
+    """`faces` is empty if only the total was typed; `unproved` if the roll was a `?`."""
+
+    purpose: str
+    about: str
+    by: str
+    dice: int
+    sides: int
+    faces: tuple[int, ...]
+    total: int
+    reading: Reading = "sum"
+    needs: tuple[Modifier, ...] = ()
+    unproved: bool = False
+
+    @property
+    def target(self) -> int:
+        return sum(modifier.value for modifier in self.needs)
+
+    @property
+    def hits(self) -> int:
+        """How many dice reached the target by themselves."""
+        target = self.target
+        return sum(face >= target for face in self.faces)
+
+    @property
+    def passed(self) -> bool:
+        if self.reading == "each":
+            return self.hits > 0
+        return self.total <= self.target if self.reading == "at-most" else self.total >= self.target
+
+
+@frozen
+class Drawn:
+    """`item` came out of a pool of `among`, of which `alike` were the same as it."""
+
+    purpose: str
+    about: str
+    by: str
+    item: str
+    alike: int
+    among: int
+    unproved: bool = False
+
+
+@frozen
+class ChoiceMade:
+    purpose: str
+    about: str
+    by: str
+    option: str
+
+
+@frozen
+class Declared:
+    """Something that the players stated, and no rule checked."""
+
+    kind: Literal["position", "fact"]
+    statement: str
+
+
+@frozen
+class Progress:
+    turn: int = 0
+    result: GameEnded | None = None
+
+
+def start_turn(progress: Progress, event: TurnStarted) -> Progress:
+    return Progress(event.turn, progress.result)
+
+
+def end_game(progress: Progress, event: GameEnded) -> Progress:
+    return evolve(progress, result=event)
+
+
+@frozen
+class Entry:
+    """An event in its place in the log. `cause` is the `seq` of an earlier entry."""
+
+    seq: int
+    plugin: str
+    event: object
+    rule: str
+    cause: int | None
+
+    @property
+    def type(self) -> str:
+        return type(self.event).__name__

@@ -1,0 +1,106 @@
+"""The kernel's events and questions in words."""
+
+from collections.abc import Iterable
+
+from turnlog.core.events import (
+    ChoiceMade,
+    Declared,
+    DiceRolled,
+    Drawn,
+    GameEnded,
+    Modifier,
+    TurnStarted,
+)
+from turnlog.core.kernel import kernel
+from turnlog.core.layouts import to_json
+from turnlog.core.names import listed
+from turnlog.core.questions import Question
+from turnlog.core.view import View
+
+
+class Heading(str):
+    """A line of narration that opens a part of the report, such as a phase."""
+
+
+def arithmetic(modifiers: Iterable[Modifier]) -> str:
+    """A target number or a cost, item by item: `4 piloting +6 avalanche -2 level ground`."""
+    items = (f"{m.value:{'+' if i else ''}} {m.reason}" for i, m in enumerate(modifiers))
+    return ", ".join(items)
+
+
+def plainly(event: object) -> str:
+    """An event that no narrator speaks for."""
+    fields = ", ".join(f"{name} {value}" for name, value in to_json(event).items())
+    return f"{type(event).__name__}: {fields}" if fields else type(event).__name__
+
+
+def asking(question: Question) -> str:
+    """What is awaited, what it is for, and what it needs."""
+    who = f"{question.by}: " if question.by else ""
+    match question.kind:
+        case "roll":
+            faces = " Give every die." if question.reading in ("faces", "each") else ""
+            needs = f"; {_needs(question)} ({arithmetic(question.needs)})" if question.needs else ""
+            dice = f"{question.dice}D{question.sides}"
+            return f"{who}roll {dice} for {_matter(question)}{needs}.{faces * (question.dice > 1)}"
+        case "draw":
+            return f"{who}draw for {_matter(question)} ({listed(question.options)})."
+        case "choice":
+            return f"{who}{question.prompt} ({', '.join(question.options)})"
+        case "key":
+            return f"the keepers must release their links for {_matter(question)}."
+
+
+def _matter(chance: Question | DiceRolled | Drawn | ChoiceMade) -> str:
+    return f"{chance.purpose} ({chance.about})" if chance.about else chance.purpose
+
+
+def _needs(roll: Question | DiceRolled) -> str:
+    target = sum(modifier.value for modifier in roll.needs)
+    ending = {"at-most": " or less", "each": "+ on each die"}.get(roll.reading, "")
+    return f"needs {target}{ending}"
+
+
+def _forgotten(chance: DiceRolled | Drawn) -> str:
+    return " Nobody remembered this one, so it was drawn." if chance.unproved else ""
+
+
+@kernel.narrator
+def _turn(game: View, event: TurnStarted) -> str:
+    return Heading(f"Turn {event.turn}")
+
+
+@kernel.narrator
+def _end(game: View, event: GameEnded) -> str:
+    outcome = f"victory for {event.winner}" if event.winner else "a draw"
+    scores = ", ".join(f"{side} {score}" for side, score in event.scores.items())
+    return Heading(f"Game over: {outcome}" + (f" ({scores})" if scores else ""))
+
+
+@kernel.narrator
+def rolled(game: View, event: DiceRolled) -> str:
+    faces = " ".join(map(str, event.faces))
+    if event.reading in ("faces", "each") or event.dice == 1:
+        shown = faces
+    else:
+        shown = f"{event.total} ({faces.replace(' ', '+')})" if faces else str(event.total)
+    if event.reading == "each":
+        shown = f"{_needs(event)}, rolls {shown}: {event.hits} of {event.dice}"
+    elif event.needs:
+        shown = f"{_needs(event)}, rolls {shown}: {'passes' if event.passed else 'fails'}"
+    return f"Roll for {_matter(event)}: {shown}.{_forgotten(event)}"
+
+
+@kernel.narrator
+def _drawn(game: View, event: Drawn) -> str:
+    return f"Draw for {_matter(event)}: {event.item}.{_forgotten(event)}"
+
+
+@kernel.narrator
+def _chosen(game: View, event: ChoiceMade) -> str:
+    return f"For {_matter(event)}, {event.by} chooses {event.option}."
+
+
+@kernel.narrator
+def _declared(game: View, event: Declared) -> str:
+    return f"Declared, not checked: {event.statement}."

@@ -1,0 +1,67 @@
+"""What can be done now: for bots, prompts and frontends."""
+
+from collections.abc import Mapping
+
+from attrs import field, frozen
+
+from turnlog.core.errors import Refusal
+from turnlog.core.events import Entry
+from turnlog.core.questions import Question
+
+
+@frozen
+class Choices:
+    """One of these values or, with `many`, any number of them."""
+
+    values: tuple[str, ...]
+    many: bool = False
+
+
+@frozen
+class Range:
+    """A whole number, both ends included."""
+
+    low: int
+    high: int
+
+
+@frozen
+class Spot:
+    """A point within `radius` of (x, y), in the game's own units."""
+
+    x: int
+    y: int
+    radius: int
+
+
+@frozen
+class Route:
+    """A path to one of these places, each with what it costs to get there."""
+
+    ends: Mapping[str, int]
+
+
+Domain = Choices | Range | Spot | Route
+
+
+@frozen
+class Offer:
+    """A command that `by` may give, `about` a unit if it concerns one.
+
+    The domains say what is worth trying. The examples are always accepted, but not exhaustive.
+    """
+
+    command: type
+    by: str
+    examples: tuple[object, ...]
+    parameters: Mapping[str, Domain] = field(factory=dict)
+    about: str = ""
+
+
+@frozen
+class Preview:
+    """What a command would do up to its first roll or question, or why it would be refused."""
+
+    entries: tuple[Entry, ...] = ()
+    question: Question | None = None
+    refusal: Refusal | None = None

@@ -1,0 +1,244 @@
+"""A plugin: everything that a base game, a scenario or an add-on declares."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from functools import wraps
+from inspect import getdoc, isgeneratorfunction, signature
+from pathlib import Path
+from types import UnionType
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast, get_args, get_type_hints
+
+from attrs import frozen
+
+from turnlog.core.errors import PluginError
+from turnlog.core.hook import Hook, parameter_names
+from turnlog.core.rule import Erratum, Rule, Ruling
+
+P = ParamSpec("P")
+Q = ParamSpec("Q")
+R = TypeVar("R")
+F = TypeVar("F", bound=Callable[..., Any])
+C = TypeVar("C", bound=type)
+
+_NAME = re.compile(r"[a-z][a-z0-9]*([-_][a-z0-9]+)*")
+
+
+@frozen
+class Command:
+    """A command's class, the words for it, and the rule that carries it out."""
+
+    cls: type
+    patterns: tuple[str, ...]
+    handler: Callable[..., Any]
+    rule: Rule
+    anytime: bool
+
+
+@frozen
+class Slice:
+    """A plugin's state or setup: its class, and how to get the first value."""
+
+    cls: type
+    make: Callable[..., Any] | None
+
+
+class Plugin:
+    """Collects declarations through its decorators. docs/plugins.md shows each at work."""
+
+    def __init__(
+        self,
+        name: str,
+        summary: str = "",
+        *,
+        scenario: bool = False,
+        requires: Iterable["Plugin"] = (),
+        errata: Iterable[Erratum] = (),
+        data: Path | None = None,
+        defaults: str | Mapping[str, Any] | None = None,
+        lazy: Iterable[str] = (),
+    ) -> None:
+        self.name = _checked(name)
+        self.summary = summary
+        self.scenario = scenario
+        self.requires = tuple(requires)
+        self.errata = tuple(errata)
+        self.revision = max((erratum.revision for erratum in self.errata), default=1)
+        self._data = data
+        self._defaults = defaults
+        self._lazy = tuple(lazy)
+        self._state: Slice | None = None
+        self._setup: Slice | None = None
+        self._typed_setup: type | None = None
+        self._events: dict[str, type] = {}
+        self._commands: dict[str, Command] = {}
+        self._rules: dict[str, Rule] = {}
+        self._rulings: dict[str, Ruling] = {}
+        self._hooks: dict[str, Hook[..., Any]] = {}
+        self._reducers: list[tuple[type, Callable[[Any, Any], Any]]] = []
+        self._listeners: list[tuple[Hook[..., Any], Callable[..., Any]]] = []
+        self._replacements: list[tuple[str, Rule]] = []
+        self._narrators: dict[type, Callable[[Any, Any], str | None]] = {}
+
+    def __repr__(self) -> str:
+        return f"<plugin {self.name}>"
+
+    def event(self, cls: C) -> C:
+        """Declare a frozen attrs class as an event."""
+        self._declare(self._events, cls.__name__, cls)
+        return cls
+
+    def state(self, first: F) -> F:
+        """Declare this plugin's state: a class that needs no arguments, or `(game) -> State`."""
+        if self._state is not None:
+            raise PluginError(f"{self.name} already has a state")
+        is_class = isinstance(first, type)
+        self._state = Slice(_made_by(first), None if is_class else first)
+        return first
+
+    def setup(self, reader: F) -> F:
+        """Declare the keys that a game file may give: a class, or `(keys, files) -> Setup`.
+
+        The log's header holds the result, so a function is the place to bring files inline.
+        """
+        if self._setup is not None:
+            raise PluginError(f"{self.name} already has a setup")
+        is_class = isinstance(reader, type)
+        self._setup = Slice(_made_by(reader), None if is_class else reader)
+        self._typed_setup = _made_by(reader) if is_class else _annotation(reader, 0)[0]
+        return reader
+
+    def reducer(self, function: F) -> F:
+        """Declare `(state, event) -> state`, for the event types in its annotation."""
+        self._reducers += [(cls, function) for cls in _annotation(function, 1)]
+        return function
+
+    def narrator(self, function: F) -> F:
+        """Declare `(game, event) -> str | None`: the event in words, or None to pass over it."""
+        self._narrators.update(dict.fromkeys(_annotation(function, 1), function))
+        return function
+
+    def ruling(self, name: str, sentence: str, readings: Mapping[str, str]) -> Ruling:
+        """Declare a point that can be read several ways: each value, default first, in words."""
+        ruling = Ruling(_checked(name), sentence, dict(readings))
+        self._declare(self._rulings, name, ruling)
+        return ruling
+
+    def rule(self, name: str, *, rulings: Iterable[Ruling] = ()) -> Callable[[F], F]:
+        """Declare `(game, ...)` as a rule. Its docstring's first paragraph is its sentence."""
+
+        def declare(function: F) -> F:
+            rule_id = f"{self.name}.{_checked(name)}"
+            sentence = " ".join((getdoc(function) or "").split("\n\n")[0].split())
+            if not sentence:
+                raise PluginError(f"{rule_id} needs a docstring that states the rule")
+            body = _listing(function) if isgeneratorfunction(function) else function
+            rule = Rule(rule_id, sentence, tuple(rulings), body)
+            self._declare(self._rules, rule_id, rule)
+
+            @wraps(function)
+            def apply(game: Any, *args: Any, **kwargs: Any) -> Any:
+                return game._apply(game._book.replaced.get(rule_id, rule), args, kwargs)
+
+            vars(apply)["_rule"] = rule
+            return cast(F, apply)
+
+        return declare
+
+    def replace(self, rule: str | Callable[..., Any]) -> Callable[[F], F]:
+        """Put the decorated rule in the place of another, given by its id or its function."""
+
+        def declare(function: F) -> F:
+            rule_id = rule if isinstance(rule, str) else _rule_of(rule).id
+            self._replacements.append((rule_id, _rule_of(function)))
+            return function
+
+        return declare
+
+    def command(self, *patterns: str, anytime: bool = False) -> Callable[[F], F]:
+        """Declare the rule `(game, command)` as the handler of a command, typed as `patterns`."""
+
+        def declare(function: F) -> F:
+            (cls,) = _annotation(function, 1)
+            if not patterns:
+                raise PluginError(f"{cls.__name__} needs a pattern, such as 'move {{unit}}'")
+            command = Command(cls, patterns, function, _rule_of(function), anytime)
+            self._declare(self._commands, cls.__name__, command)
+            return function
+
+        return declare
+
+    def query(self, declaration: Callable[P, R | None]) -> Hook[P, R]:
+        """Declare a hook whose listeners may only read the game."""
+        return self._hook(Hook(self.name, declaration, query=True))
+
+    def trigger(self, declaration: Callable[P, R | None]) -> Hook[P, R]:
+        """Declare a hook whose listeners may emit, roll and ask."""
+        return self._hook(Hook(self.name, declaration, query=False))
+
+    def on(
+        self, hook: Hook[..., R]
+    ) -> Callable[
+        [Callable[Concatenate[Any, Q], R | list[R] | None]],
+        Callable[Concatenate[Any, Q], R | list[R] | None],
+    ]:
+        """Listen to a hook. After `game`, take only those of its parameters that you need."""
+        if not isinstance(hook, Hook):
+            raise PluginError(f"{self.name} listens to {hook!r}, which is not a hook")
+
+        def declare(function: F) -> F:
+            names = parameter_names(function)
+            if names[:1] != ("game",) or not set(names) <= set(hook.parameters):
+                raise PluginError(
+                    f"{self.name}: {function.__name__}({', '.join(names)}) does not fit "
+                    f"{hook.id}({', '.join(hook.parameters)})"
+                )
+            if isgeneratorfunction(function):
+                raise PluginError(f"{self.name}: {function.__name__} must return a list, not yield")
+            self._listeners.append((hook, function))
+            return function
+
+        return declare
+
+    def _hook(self, hook: Hook[P, R]) -> Hook[P, R]:
+        self._declare(self._hooks, hook.id, hook)
+        return hook
+
+    def _declare(self, table: dict[str, Any], name: str, value: object) -> None:
+        is_type = table is self._events or table is self._commands
+        if name in (self._events | self._commands if is_type else table):
+            raise PluginError(f"{self.name} declares {name} twice")
+        table[name] = value
+
+
+def _checked(name: str) -> str:
+    if not _NAME.fullmatch(name):
+        raise PluginError(f"{name!r} must be lower-case words joined by hyphens")
+    return name
+
+
+def _listing(generator: Callable[..., Any]) -> Callable[..., Any]:
+    # A generator would otherwise run after its rule has ended, under someone else's id.
+    return lambda *args, **kwargs: list(generator(*args, **kwargs))
+
+
+def _rule_of(function: Callable[..., Any]) -> Rule:
+    rule = getattr(function, "_rule", None)
+    if not isinstance(rule, Rule):
+        name = getattr(function, "__name__", function)
+        raise PluginError(f"{name} is not a rule: put @plugin.rule(...) directly above it")
+    return rule
+
+
+def _annotation(function: Callable[..., Any], position: int) -> tuple[type, ...]:
+    names = list(signature(function).parameters)
+    hint = get_type_hints(function).get(names[position]) if position < len(names) else None
+    if hint is None:
+        raise PluginError(f"{function.__name__} must annotate its parameter number {position + 1}")
+    return get_args(hint) if isinstance(hint, UnionType) else (hint,)
+
+
+def _made_by(maker: Callable[..., Any]) -> type:
+    made = maker if isinstance(maker, type) else get_type_hints(maker).get("return")
+    if not isinstance(made, type):
+        raise PluginError(f"{maker.__name__} must annotate the class that it returns")
+    return made

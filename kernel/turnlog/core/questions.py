@@ -1,0 +1,69 @@
+"""What a step may wait for, and the inputs that are not a plugin's commands."""
+
+from typing import Literal
+
+from attrs import frozen
+
+from turnlog.core.events import Modifier, Reading
+
+
+@frozen
+class Question:
+    """What an open step needs. `by` is empty if anyone may answer."""
+
+    kind: Literal["roll", "draw", "choice", "key"]
+    purpose: str
+    about: str = ""
+    by: str = ""
+    rule: str = ""
+    prompt: str = ""
+    options: tuple[str, ...] = ()
+    dice: int = 0
+    sides: int = 0
+    reading: Reading = "sum"
+    needs: tuple[Modifier, ...] = ()
+
+    @property
+    def gist(self) -> tuple[object, ...]:
+        """All but the wording, which a later release may improve."""
+        asked = (self.kind, self.purpose, self.about, self.by, self.options, self.dice, self.sides)
+        return (*asked, self.reading, sum(modifier.value for modifier in self.needs))
+
+
+@frozen
+class Begin:
+    """The first input of every game."""
+
+
+@frozen
+class Roll:
+    """Real dice: every face, or one number for the total."""
+
+    values: tuple[int, ...]
+
+
+@frozen
+class Draw:
+    """A real card, or whatever else came out of a real bag."""
+
+    item: str
+
+
+@frozen
+class Forgotten:
+    """A roll or draw that nobody remembers. It is drawn from the seed, and stays unproved."""
+
+
+@frozen
+class Choose:
+    option: str
+
+
+@frozen
+class Unseal:
+    """The key that the keepers' links add up to."""
+
+    key: bytes
+
+
+Answer = Roll | Draw | Forgotten | Choose | Unseal

@@ -1,0 +1,297 @@
+"""The shapes that logged values may take, and their packed form: plain tuples, maps and scalars.
+
+Packing and unpacking a value checks its types and sorts its maps, so what a rule emits and what a
+log gives back are the same thing.
+"""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+
+import attrs
+from attrs import frozen
+
+from turnlog.core.errors import PluginError
+from turnlog.core.spelling import Spelling
+
+_SCALARS = {int: "a whole number", str: "text", bool: "true or false", bytes: "bytes"}
+
+
+class Misfit(ValueError):
+    """A value does not have the shape that its field declares."""
+
+    def __init__(self, wanted: object, value: object) -> None:
+        super().__init__(f"expected {wanted}, not {type(value).__name__}")
+
+
+class Shape:
+    """Anything at all. Only the kernel's own records hold such a field."""
+
+    def pack(self, value: Any) -> Any:
+        return value
+
+    def unpack(self, data: Any) -> Any:
+        return data
+
+    @property
+    def layout(self) -> Any:
+        """Where the field names go in the packed form; None if there are none."""
+        return None
+
+
+@frozen
+class Scalar(Shape):
+    type: type
+    words: tuple[Any, ...] = ()  # a Literal's values
+
+    def unpack(self, data: Any) -> Any:
+        if type(data) is not self.type or (self.words and data not in self.words):
+            raise Misfit(self, data)
+        return data
+
+    def __str__(self) -> str:
+        return f"one of {', '.join(map(str, self.words))}" if self.words else _SCALARS[self.type]
+
+
+@frozen
+class Spelled(Shape):
+    inner: Shape
+    spelling: Spelling
+
+    def pack(self, value: Any) -> Any:
+        return self.inner.pack(value)
+
+    def unpack(self, data: Any) -> Any:
+        return self.inner.unpack(data)
+
+    @property
+    def layout(self) -> Any:
+        return self.inner.layout
+
+    def __str__(self) -> str:
+        return str(self.inner)
+
+
+@frozen
+class Either(Shape):
+    """A union: None or scalars, and at most one member that is neither."""
+
+    members: tuple[Shape, ...]
+    optional: bool
+
+    def pack(self, value: Any) -> Any:
+        plain = value is None or type(value) in _SCALARS
+        return value if plain else self.members[-1].pack(value)
+
+    def unpack(self, data: Any) -> Any:
+        if data is None and self.optional:
+            return None
+        for member in self.members[:-1]:
+            try:
+                return member.unpack(data)
+            except Misfit:
+                continue
+        return self.members[-1].unpack(data)
+
+    @property
+    def layout(self) -> Any:
+        return self.members[-1].layout
+
+    def __str__(self) -> str:
+        return " or ".join(map(str, self.members))
+
+
+@frozen
+class Many(Shape):
+    item: Shape
+
+    def pack(self, value: Any) -> Any:
+        if not isinstance(value, tuple | list):
+            raise Misfit(self, value)
+        return tuple(map(self.item.pack, value))
+
+    def unpack(self, data: Any) -> Any:
+        if type(data) is not tuple:
+            raise Misfit(self, data)
+        return tuple(map(self.item.unpack, data))
+
+    @property
+    def layout(self) -> Any:
+        return self.item.layout and ("list", self.item.layout)
+
+    def __str__(self) -> str:
+        return "a list"
+
+
+@frozen
+class Fixed(Shape):
+    items: tuple[Shape, ...]
+
+    def pack(self, value: Any) -> Any:
+        if not isinstance(value, tuple | list) or len(value) != len(self.items):
+            raise Misfit(self, value)
+        return tuple(item.pack(part) for item, part in zip(self.items, value, strict=True))
+
+    def unpack(self, data: Any) -> Any:
+        if type(data) is not tuple or len(data) != len(self.items):
+            raise Misfit(self, data)
+        return tuple(item.unpack(part) for item, part in zip(self.items, data, strict=True))
+
+    @property
+    def layout(self) -> Any:
+        layouts = tuple(item.layout for item in self.items)
+        return ("tuple", layouts) if any(layouts) else None
+
+    def __str__(self) -> str:
+        return f"a list of {len(self.items)}"
+
+
+@frozen
+class Keyed(Shape):
+    key: Shape
+    item: Shape
+
+    def pack(self, value: Any) -> Any:
+        if not isinstance(value, Mapping):
+            raise Misfit(self, value)
+        return {key: self.item.pack(value[key]) for key in sorted(map(self.key.unpack, value))}
+
+    def unpack(self, data: Any) -> Any:
+        if type(data) is not dict:
+            raise Misfit(self, data)
+        return {key: self.item.unpack(data[key]) for key in sorted(map(self.key.unpack, data))}
+
+    @property
+    def layout(self) -> Any:
+        return self.item.layout and ("map", self.item.layout)
+
+    def __str__(self) -> str:
+        return "a table"
+
+
+@frozen
+class Record(Shape):
+    cls: type[Any]
+    fields: Mapping[str, Shape]
+
+    def pack(self, value: Any) -> Any:
+        if type(value) is not self.cls:
+            raise Misfit(self.cls.__name__, value)
+        return tuple([shape.pack(getattr(value, name)) for name, shape in self.fields.items()])
+
+    def unpack(self, data: Any) -> Any:
+        return self.unpacker(data)
+
+    @cached_property
+    def layout(self) -> Any:
+        return ("record", tuple((name, shape.layout) for name, shape in self.fields.items()))
+
+    @cached_property
+    def required(self) -> tuple[str, ...]:
+        return tuple(f.name for f in attrs.fields(self.cls) if f.default is attrs.NOTHING)
+
+    @cached_property
+    def unpacker(self) -> Callable[[Any], Any]:
+        """`unpack` as straight-line code, because replay spends most of its time here.
+
+        The source is made from the class alone: nothing that a log holds reaches it.
+        """
+        scope: dict[str, Any] = {"cls": self.cls, "Misfit": Misfit}
+        names = [f"v{i}" for i in range(len(self.fields))]
+        lines = [
+            "def unpack(data):",
+            f" if type(data) is not tuple or len(data) != {len(names)}:",
+            f"  raise Misfit('the {len(names)} fields of ' + cls.__name__, data)",
+            f" [{', '.join(names)}] = data",
+        ]
+        for name, shape in zip(names, self.fields.values(), strict=True):
+            scope[f"unpack_{name}"] = shape.unpacker if isinstance(shape, Record) else shape.unpack
+            plain = isinstance(shape, Scalar) and not shape.words and shape.type.__name__
+            guard = f"if type({name}) is not {plain}: " if plain else ""
+            lines.append(f" {guard}{name} = unpack_{name}({name})")
+        fields = [f for f in attrs.fields(self.cls) if f.init]
+        pairs = sorted(zip(fields, names, strict=True), key=lambda pair: pair[0].kw_only)
+        arguments = (f"{f.alias}={name}" if f.kw_only else name for f, name in pairs)
+        lines.append(f" return cls({', '.join(arguments)})")
+        exec("\n".join(lines), scope)
+        unpack: Callable[[Any], Any] = scope["unpack"]
+        return unpack
+
+    def __str__(self) -> str:
+        return "a table"
+
+
+_RECORDS: dict[type, Record] = {}
+
+
+def record_of(cls: type) -> Record:
+    """The shape of a frozen attrs class."""
+    if cls not in _RECORDS:
+        _RECORDS[cls] = _record_of(cls)
+    return _RECORDS[cls]
+
+
+def _record_of(cls: type) -> Record:
+    if not attrs.has(cls):
+        raise PluginError(f"{cls.__name__} must be a frozen attrs class")
+    hints = get_type_hints(cls, include_extras=True)
+    try:
+        return Record(cls, {f.name: _shape_of(hints[f.name]) for f in attrs.fields(cls) if f.init})
+    except PluginError as error:
+        raise PluginError(f"{cls.__name__}: {error}") from None
+
+
+def _shape_of(hint: Any) -> Shape:
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        inner = _shape_of(arguments[0])
+        spellings = [extra for extra in arguments[1:] if isinstance(extra, Spelling)]
+        return Spelled(inner, spellings[-1]) if spellings else inner
+    if origin is Literal:
+        return Scalar(type(arguments[0]), arguments)
+    if origin in (Union, UnionType):
+        return _union_of(hint)
+    if origin is tuple and arguments[-1:] == (...,):
+        return Many(_shape_of(arguments[0]))
+    if origin is tuple:
+        return Fixed(tuple(map(_shape_of, arguments)))
+    if origin in (Mapping, dict) and _stored_as(_shape_of(arguments[0])) is str:
+        return Keyed(_shape_of(arguments[0]), _shape_of(arguments[1]))
+    if hint in _SCALARS:
+        return Scalar(hint)
+    if hint is Any:
+        return Shape()
+    if hasattr(hint, "__supertype__"):
+        return _shape_of(hint.__supertype__)
+    if isinstance(hint, type) and attrs.has(hint):
+        return record_of(hint)
+    raise PluginError(
+        f"{hint} cannot be logged: use int, str, bool, Literal, tuple, Mapping[str, ...], "
+        "None or a frozen attrs class"
+    )
+
+
+def _union_of(hint: Any) -> Either:
+    members = [_shape_of(member) for member in get_args(hint) if member is not NoneType]
+    compound = [member for member in members if _stored_as(member) is None]
+    if len(compound) > 1:
+        raise PluginError(f"{hint} cannot be logged: only one member may be a class, tuple or map")
+    plain = [member for member in members if _stored_as(member) is not None]
+    return Either((*plain, *compound), optional=NoneType in get_args(hint))
+
+
+def _stored_as(shape: Shape) -> type | None:
+    if isinstance(shape, Spelled):
+        return _stored_as(shape.inner)
+    return shape.type if isinstance(shape, Scalar) else None
+
+
+def pack(value: object) -> Any:
+    return record_of(type(value)).pack(value)
+
+
+def normalised(value: Any) -> Any:
+    """The value as a log would give it back."""
+    shape = record_of(type(value))
+    return shape.unpacker(shape.pack(value))

@@ -1,0 +1,242 @@
+"""A game as a rule changes it: one command, or one advance."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NoReturn
+
+from attrs import evolve
+
+from turnlog.core import limits
+from turnlog.core.answers import BadAnswer, typed_choice, typed_draw, typed_roll
+from turnlog.core.chance import Luck, seeded_key
+from turnlog.core.errors import PluginError
+from turnlog.core.events import (
+    ChoiceMade,
+    Declared,
+    DiceRolled,
+    Drawn,
+    Entry,
+    GameEnded,
+    Modifier,
+    Reading,
+    TurnStarted,
+)
+from turnlog.core.questions import Answer, Forgotten, Question, Unseal
+from turnlog.core.rule import Rule, signed
+from turnlog.core.rulebook import Rulebook
+from turnlog.core.shapes import Misfit, normalised
+from turnlog.core.view import Moment, View
+
+
+class Stop(BaseException):
+    """Ends a step at a question, or at the game's end. No rule's `except Exception` catches it."""
+
+    def __init__(self, question: Question | None = None) -> None:
+        self.question = question
+
+
+class Step(View):
+    """A view that can also emit, roll, draw and ask. `actor` is the seat whose command it is."""
+
+    def __init__(
+        self,
+        book: Rulebook,
+        start: Moment,
+        actor: str = "",
+        answers: Iterable[Answer] = (),
+        *,
+        preview: bool = False,
+    ) -> None:
+        self._live = dict(start.states)
+        super().__init__(book, self._live, start.seq)
+        self.actor = actor
+        self._reader = View(book, self._live, start.seq)
+        self._start = start
+        self._draws, self._recent, self._key = start.draws, start.recent, start.key
+        self._answers = list(answers)[::-1]
+        self._preview = preview
+        self._entries: list[Entry] = []
+        self._cause: int | None = None
+        self._committed = False
+
+    def emit(self, event: object) -> None:
+        """Record an event and apply it at once."""
+        cls = type(event)
+        if cls is DiceRolled or cls is Drawn:
+            raise PluginError(f"{self._rule} emits {cls.__name__}: roll or draw instead")
+        self._record(event)
+        if cls is GameEnded:
+            raise Stop
+
+    def end(self, winner: str | None, scores: Mapping[str, int | str] | None = None) -> NoReturn:
+        """End the game, and the step with it. `winner` is a side, or None for a draw."""
+        self._record(GameEnded(winner, scores or {}))
+        raise Stop
+
+    def declare(self, statement: str) -> None:
+        """Note that something is taken on the players' word. The audit lists it as unproved."""
+        self._record(Declared("fact", statement))
+
+    def because(self, cls: type, /, **fields: object) -> None:
+        """Make this turn's latest such event, if any, the cause of the rule's next one."""
+        recent = self._recent
+        while recent:
+            seq, event, recent = recent
+            if type(event) is cls and all(getattr(event, k) == v for k, v in fields.items()):
+                self._cause = seq
+                return
+
+    def roll(
+        self,
+        purpose: str,
+        dice: int = 2,
+        *,
+        sides: int = 6,
+        by: str = "",
+        about: str = "",
+        faces: bool = False,
+    ) -> DiceRolled:
+        """Roll on a table, or for an amount. Set `faces` if the total is not enough for you."""
+        return self._roll(purpose, about, by, dice, sides, "faces" if faces else "sum", ())
+
+    def check(
+        self,
+        purpose: str,
+        needs: Iterable[Modifier],
+        dice: int = 2,
+        *,
+        sides: int = 6,
+        by: str = "",
+        about: str = "",
+        at_most: bool = False,
+        each: bool = False,
+    ) -> DiceRolled:
+        """Roll for the sum of `needs` or more; or for that `at_most`; or for that on `each` die."""
+        reading: Reading = "each" if each else "at-most" if at_most else "at-least"
+        return self._roll(purpose, about, by, dice, sides, reading, tuple(needs))
+
+    def draw(
+        self,
+        purpose: str,
+        pool: Iterable[str] | Mapping[str, int],
+        *,
+        by: str = "",
+        about: str = "",
+        read: Callable[[str], str] | None = None,
+    ) -> str:
+        """Draw one of what is left in a deck or bag. `read` turns typed words into an item."""
+        counts = {item: n for item, n in sorted(Counter(pool).items()) if n > 0}
+        among = sum(counts.values())
+        if not 0 < among <= limits.ITEMS_IN_A_BAG:
+            raise PluginError(f"{self._rule} draws from {among} items")
+        question = Question("draw", purpose, about, by, self._rule, options=tuple(counts))
+        item, answer = question.options[0], None
+        if len(counts) > 1:
+            answer = self._from_the_table(question)
+            if answer is None or type(answer) is Forgotten:
+                item = self._luck(question).pick(list(Counter(counts).elements()))
+            else:
+                item = typed_draw(question, answer, read)
+        self._draws += 1
+        self._record(Drawn(purpose, about, by, item, counts[item], among, answer == Forgotten()))
+        return item
+
+    def choose(
+        self, purpose: str, options: Sequence[str], *, by: str, prompt: str, about: str = ""
+    ) -> str:
+        """Ask a seat to choose. With one option, nothing is asked or recorded."""
+        if not options:
+            raise PluginError(f"{self._rule} offers a choice of nothing")
+        if len(options) == 1:
+            return options[0]
+        question = Question("choice", purpose, about, by, self._rule, prompt, tuple(options))
+        option = typed_choice(question, self._ask(question))
+        self._key = b""  # whoever chose has seen the key, and could foresee further rolls
+        self._record(ChoiceMade(purpose, about, by, option))
+        return option
+
+    @property
+    def _rule(self) -> str:
+        if not self._calls:
+            raise PluginError("only a rule may emit, roll or ask: add @plugin.rule(...)")
+        return self._calls[-1].id
+
+    @property
+    def _moment(self) -> Moment:
+        commands = self._start.commands
+        return Moment(self._live, self._seq, commands, self._draws, self._recent, self._key)
+
+    def _apply(self, rule: Rule, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+        cause = self._cause
+        result = super()._apply(rule, args, kwargs)
+        # What a caller does next follows from a called rule's events only if it got a result.
+        if result is None:
+            self._cause = cause
+        return result
+
+    def _record(self, event: object) -> None:
+        cls, rule = type(event), self._rule
+        plugin = self._book.events.get(cls)
+        if plugin is None:
+            raise PluginError(f"{rule} emits {cls.__name__}, which is no event of this game")
+        if len(self._entries) >= limits.EVENTS_PER_INPUT:
+            raise PluginError(f"{rule} emits events without end")
+        try:
+            event = normalised(event)
+        except Misfit as misfit:
+            raise PluginError(f"{rule} emits a bad {cls.__name__}: {misfit}") from None
+        for owner, reduce in self._book.reducers[cls]:
+            self._live[owner] = reduce(self._live[owner], event)
+        self._seq += 1
+        self._recent = (self._seq, event, None if cls is TurnStarted else self._recent)
+        self._entries.append(Entry(self._seq, plugin, event, rule, self._cause))
+        self._cause = self._seq
+
+    def _roll(
+        self,
+        purpose: str,
+        about: str,
+        by: str,
+        dice: int,
+        sides: int,
+        reading: Reading,
+        needs: tuple[Modifier, ...],
+    ) -> DiceRolled:
+        rule = self._rule
+        if not (0 < dice <= limits.DICE_PER_ROLL and 1 < sides <= limits.SIDES):
+            raise PluginError(f"{rule} rolls {dice}D{sides}")
+        needs = signed(needs, rule)
+        question = Question("roll", purpose, about, by, rule, "", (), dice, sides, reading, needs)
+        answer = self._from_the_table(question)
+        if answer is None or type(answer) is Forgotten:
+            luck = self._luck(question)
+            faces = tuple(luck.below(sides) + 1 for _ in range(dice))
+            total = sum(faces)
+        else:
+            faces, total = typed_roll(question, answer)
+        unproved = answer == Forgotten()
+        roll = DiceRolled(purpose, about, by, dice, sides, faces, total, reading, needs, unproved)
+        self._draws += 1
+        self._record(roll)
+        return roll
+
+    def _from_the_table(self, question: Question) -> Answer | None:
+        self._committed = True
+        return self._ask(question) if self._preview or self._book.terms.dice == "table" else None
+
+    def _luck(self, question: Question) -> Luck:
+        terms = self._book.terms
+        if terms.dice != "sealed":
+            return Luck(seeded_key(terms.seed, self._start.commands), self._draws)
+        if not self._key:
+            answer = self._ask(evolve(question, kind="key", by=""))
+            if type(answer) is not Unseal:
+                raise BadAnswer("the keepers' links are awaited")
+            self._key, self._draws = answer.key, 0
+        return Luck(self._key, self._draws)
+
+    def _ask(self, question: Question) -> Answer:
+        self._committed = True
+        if not self._answers:
+            raise Stop(normalised(question))
+        return self._answers.pop()

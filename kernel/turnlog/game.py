@@ -1,0 +1,250 @@
+"""The embedding API: one game, with no I/O unless it is given a file."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import nullcontext, suppress
+from io import BytesIO
+from pathlib import Path
+from typing import TypeVar
+
+from turnlog.core import engine, kernel, limits, lines
+from turnlog.core.errors import BadInput, Refusal
+from turnlog.core.events import Entry, GameEnded
+from turnlog.core.offers import Offer, Preview
+from turnlog.core.plugin import Plugin
+from turnlog.core.questions import Question
+from turnlog.core.rulebook import DiceMode
+from turnlog.core.view import View
+from turnlog.diagnostics import note
+from turnlog.draft import Draft
+from turnlog.history import History, Move
+from turnlog.log import file
+from turnlog.log.frames import Torn, read_frames, read_log
+from turnlog.registry import finder
+
+T = TypeVar("T")
+E = TypeVar("E")
+
+
+class Game:
+    """A log, and what it adds up to. Get one from `start`, `load` or `resume`."""
+
+    def __init__(self, log: bytes, plugins: Iterable[Plugin] = ()) -> None:
+        self.warnings: tuple[str, ...] = ()
+        self._path: Path | None = None
+        self._subscribers: list[Callable[[Entry], object]] = []
+        frames = read_log(BytesIO(log))
+        self._history = History(next(frames), finder(plugins))
+        try:
+            self._history.extend(frames)
+        except Torn as torn:
+            self.warnings += (f"{torn}; it is read up to event {self.seq}",)
+        self._log = bytearray(log[: self._history.size])
+
+    def __getitem__(self, cls: type[T]) -> T:
+        return self.view[cls]
+
+    def __bytes__(self) -> bytes:
+        return bytes(self._log)
+
+    def __repr__(self) -> str:
+        return f"<game of {self.scenario}, {self.seq} events>"
+
+    # The terms
+
+    @property
+    def scenario(self) -> str:
+        return self._history.course.header.scenario
+
+    @property
+    def plugins(self) -> tuple[Plugin, ...]:
+        return self._history.course.plugins
+
+    @property
+    def dice(self) -> DiceMode:
+        return self._history.course.header.dice
+
+    @property
+    def seed(self) -> int:
+        return self._history.course.header.seed
+
+    @property
+    def rulings(self) -> Mapping[str, str]:
+        return dict(self._history.course.book.readings)
+
+    # The present
+
+    @property
+    def head(self) -> str:
+        """The hash of the whole log. Whoever keeps it can later show that nothing was changed."""
+        return self._history.head.hex()
+
+    @property
+    def seq(self) -> int:
+        """The number of the last event."""
+        return self._history.course.moment.seq
+
+    @property
+    def view(self) -> View:
+        course = self._history.course
+        return engine.view_of(course.book, course.moment)
+
+    @property
+    def result(self) -> GameEnded | None:
+        return self.view.result
+
+    @property
+    def question(self) -> Question | None:
+        waiting = self._history.course.open
+        return waiting.question if waiting else None
+
+    @property
+    def awaited(self) -> tuple[str, ...]:
+        """The seats that may answer the open question or, with none, give a command."""
+        question = self.question
+        return engine.answerers(self.view, question) if question else self.view.to_act
+
+    def offers(self, seat: str | None = None) -> list[Offer]:
+        """The commands on offer, to one seat or to all that are to act."""
+        seats = () if self.question else self.view.to_act
+        return [o for s in seats if seat in (None, s) for o in kernel.offers(self.view, s)]
+
+    def preview(self, command: object, by: str | None = None) -> Preview:
+        """Run a command, or a typed line, up to its first roll. Nothing is rolled or recorded."""
+        if self.question:
+            return Preview(refusal=Refusal("a question is open", engine.SEQUENCE))
+        given = self.parse(command) if isinstance(command, str) else command
+        seats = (by,) if by else self.awaited or ("",)
+        previews = [engine.preview(self.view, given, seat) for seat in seats]
+        return next((preview for preview in previews if not preview.refusal), previews[0])
+
+    def parse(self, line: str) -> object:
+        """The command or answer that a typed line means."""
+        return lines.read_line(self.view._book, lines.split_seat(line)[1], self.question)[0]
+
+    def words(self, given: object) -> str:
+        """The line that a player would type for a command or an answer."""
+        return lines.write_line(self.view._book, given)
+
+    # The past
+
+    def walk(self, since: int = 0) -> Iterator[tuple[Entry, View]]:
+        """Each event after number `since`, with the game as it stood just after it."""
+        return self._history.walk(since)
+
+    def entries(self, since: int = 0) -> list[Entry]:
+        return [entry for entry, _ in self.walk(since)]
+
+    def events(self, cls: type[E], since: int = 0) -> list[E]:
+        return [entry.event for entry, _ in self.walk(since) if isinstance(entry.event, cls)]
+
+    def moves(self) -> list[Move]:
+        """Every command and answer after the start, in order."""
+        return list(self._history.moves())[1:]
+
+    def at(self, seq: int) -> View:
+        """The game just after an event."""
+        return self._history.at(seq)
+
+    # Playing
+
+    def submit(
+        self, given: object, by: str | None = None, *, head: str | None = None
+    ) -> list[Entry]:
+        """Give a command or an answer, and get the events that follow.
+
+        Without `by` it comes from whoever is awaited. With `head` it is refused if the game has
+        moved on from there.
+        """
+        return self._write(lambda draft: draft.give(given, by), head)
+
+    def do(self, line: str, by: str | None = None, *, head: str | None = None) -> list[Entry]:
+        """`submit`, from a typed line."""
+        return self._write(lambda draft: draft.say(line, by), head)
+
+    def subscribe(self, listener: Callable[[Entry], object]) -> Callable[[], None]:
+        """Hear each new event once it is safely recorded. Returns what ends the subscription."""
+        self._subscribers.append(listener)
+        return lambda: self._subscribers.remove(listener)
+
+    # Files
+
+    def save(self, path: str | Path, *, force: bool = False) -> None:
+        """Write a copy of the log. To go on playing in that file, `resume` it."""
+        file.write_new(Path(path), bytes(self), force=force)
+
+    def refresh(self) -> list[Entry]:
+        """Take in what others have appended to this game's file."""
+        before = self.seq
+        self._catch_up()
+        return self._announce(before)
+
+    def _catch_up(self) -> None:
+        if self._path is None:
+            return
+        history = self._history
+        with file.opened_after(self._path, history.size, history.head) as stream:
+            added = stream.read(limits.LOG_BYTES)
+        with suppress(Torn):  # the next write sets the torn tail aside
+            self._extend(added)
+
+    def _extend(self, added: bytes) -> None:
+        history, size = self._history, self._history.size
+        try:
+            history.extend(read_frames(BytesIO(added), history.head, size))
+        finally:
+            self._log += added[: history.size - size]
+
+    def _write(self, compose: Callable[[Draft], None], head: str | None) -> list[Entry]:
+        heard = self.seq
+        try:
+            with file.locked(self._path) if self._path else nullcontext():
+                self._catch_up()
+                if head is not None and head != self.head:
+                    raise Refusal("the game has moved on since that head", engine.SEQUENCE)
+                before, draft = self.seq, Draft(self._history.course, self._history.head)
+                compose(draft)
+                self._append(draft.frames)
+        finally:
+            entries = self._announce(heard)
+        return entries[before - heard :]
+
+    def _append(self, frames: bytes) -> None:
+        if len(self._log) + len(frames) > limits.LOG_BYTES:
+            raise BadInput(f"a log may have at most {limits.LOG_BYTES} bytes")
+        if self._path and (aside := file.append(self._path, len(self._log), frames)):
+            self.warnings += (f"the torn end of the log was moved to {aside}",)
+        self._extend(frames)
+        note("recorded", scenario=self.scenario, seq=self.seq, bytes=len(frames))
+
+    def _announce(self, since: int) -> list[Entry]:
+        entries = self.entries(since) if self.seq > since else []
+        for entry in entries:
+            for listener in tuple(self._subscribers):
+                listener(entry)
+        return entries
+
+
+def read_bytes(path: Path) -> bytes:
+    with file.reported(path), path.open("rb") as stream:
+        if path.stat().st_size > limits.LOG_BYTES:
+            raise BadInput(f"{path} is over the limit of {limits.LOG_BYTES} bytes")
+        return stream.read(path.stat().st_size or limits.LOG_BYTES)
+
+
+def load(log: bytes | str | Path, *, plugins: Iterable[Plugin] = ()) -> Game:
+    """Replay a log, from its bytes or its path. What you then play stays in memory."""
+    if isinstance(log, bytes):
+        return Game(log, plugins)
+    data = read_bytes(Path(log))
+    try:
+        return Game(data, plugins)
+    except BadInput as error:
+        error.args = (f"{log}: {error}",)
+        raise
+
+
+def resume(path: str | Path, *, plugins: Iterable[Plugin] = ()) -> Game:
+    """Replay a log, and append to its file whatever is then played."""
+    game = load(path, plugins=plugins)
+    game._path = Path(path).absolute()
+    return game

@@ -1,0 +1,154 @@
+"""Replay: the course of a game so far, folded from its records with no rule run."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from attrs import frozen
+
+from turnlog.core import limits
+from turnlog.core.engine import Task, commanded
+from turnlog.core.errors import BadInput, PluginError, PluginMissing
+from turnlog.core.events import ChoiceMade, DiceRolled, Drawn, TurnStarted
+from turnlog.core.plugin import Plugin
+from turnlog.core.questions import Answer, Question
+from turnlog.core.reading import from_json
+from turnlog.core.rulebook import Rulebook, Terms
+from turnlog.core.view import Moment, first_moment
+from turnlog.log.legend import Legend
+from turnlog.log.records import FORMAT, Header, Input, Record, Revision, Unreadable, Upgrade
+
+_WATCHED = frozenset({TurnStarted, DiceRolled, Drawn, ChoiceMade})
+
+
+@frozen
+class OpenStep:
+    """A step that waits, with the rows that it has committed so far."""
+
+    task: Task
+    rows: tuple[Any, ...]
+    question: Question
+
+
+class Course:
+    """Every attribute is replaced and never changed, so a shallow copy is a checkpoint."""
+
+    def __init__(self, header: Record, find: Callable[[str], Plugin]) -> None:
+        if type(header) is not Header or header.format != FORMAT:
+            raise Unreadable("the log does not start with a header")
+        self.header = header
+        self.plugins = tuple(find(plugin.name) for plugin in header.plugins)
+        self.revisions = dict.fromkeys((plugin.name for plugin in self.plugins), 1)
+        self._raise_revisions(header.plugins)
+        self.rulings = dict(header.rulings)
+        try:
+            self.book = Rulebook(self.plugins, self._terms())
+            self.moment = first_moment(self.book)
+        except Exception as error:
+            raise Unreadable(f"the header cannot be used: {error}") from error
+        self.legend = Legend(self.book, header.types, header.rules)
+        self.open: OpenStep | None = None
+
+    def __copy__(self) -> "Course":
+        twin = Course.__new__(Course)
+        vars(twin).update(vars(self))
+        return twin
+
+    def take(self, record: Record) -> None:
+        if type(record) is Input:
+            for _ in self.steps(record):
+                pass
+        elif type(record) is Upgrade:
+            self._upgrade(record)
+        else:
+            raise Unreadable("the log has a second header")
+
+    def steps(self, record: Input) -> Iterator[tuple[Task, tuple[Any, ...]]]:
+        """Take an input, pausing before each step's rows are folded."""
+        task, earlier = self.task_for(self.legend.given(record.type, record.data), record.by)
+        if not record.steps:
+            raise Unreadable("an input has no step")
+        for number, rows in enumerate(record.steps):
+            if type(rows) is not tuple:
+                raise Unreadable("a step is not a list of events")
+            if number:
+                task, earlier = Task(self.moment), ()
+            elif task.command is not None and not task.answers:
+                self.moment = task.start
+            yield task, rows
+            self.moment = self.folded(self.moment, rows)
+        self.open = OpenStep(task, earlier + rows, record.question) if record.question else None
+
+    def task_for(self, given: object, by: str) -> tuple[Task, tuple[Any, ...]]:
+        """The step that an input belongs to, and the rows that it has already committed."""
+        if self.open and isinstance(given, Answer):
+            return self.open.task.answered(given), self.open.rows
+        return commanded(self.moment, given, by), ()
+
+    def folded(self, moment: Moment, rows: tuple[Any, ...]) -> Moment:
+        before, seq, commands, draws, recent, key = moment
+        states, known = dict(before), self.legend.events
+        for row in rows:
+            seq += 1
+            try:
+                number, _, _, data = row
+                unpack, reducers = known.get(number) or self.legend.event_type(number)
+                event = unpack(data)
+                for owner, reduce in reducers:
+                    states[owner] = reduce(states[owner], event)
+            except Exception as error:
+                entry = self.legend.entry(row, seq)
+                reason = f"this {entry.type} cannot be applied ({type(error).__name__}: {error})"
+                raise Unreadable(reason, seq, entry.rule) from error
+            if (cls := type(event)) in _WATCHED:
+                if cls is TurnStarted:
+                    recent = None
+                elif cls is ChoiceMade:
+                    key = b""
+                else:
+                    draws += 1
+            recent = (seq, event, recent)
+        return Moment(states, seq, commands, draws, recent, key)
+
+    def upgrade_needed(self) -> Upgrade | None:
+        """The record that brings the log up to today's plugins, if it is behind."""
+        raised = [p for p in self.plugins if p.revision > self.revisions[p.name]]
+        rulings = {k: v for k, v in self.book.readings.items() if k not in self.rulings}
+        types, rules = self.legend.missing
+        if not (raised or rulings or types or rules):
+            return None
+        return Upgrade(tuple(Revision(p.name, p.revision) for p in raised), rulings, types, rules)
+
+    def _upgrade(self, record: Upgrade) -> None:
+        self._raise_revisions(record.plugins)
+        for name, reading in record.rulings.items():
+            if self.book.readings.get(name) != reading:
+                raise Unreadable(f"an upgrade changes the ruling {name}")
+        self.rulings = self.rulings | dict(record.rulings)
+        types, rules = self.legend.types + record.types, self.legend.rules + record.rules
+        self.legend = Legend(self.book, types, rules)
+
+    def _raise_revisions(self, revisions: tuple[Revision, ...]) -> None:
+        installed = {plugin.name: plugin.revision for plugin in self.plugins}
+        for wanted in revisions:
+            name, revision = wanted.name, wanted.revision
+            if name not in installed or revision < self.revisions[name]:
+                raise Unreadable(f"the revision of {name} falls, or it is not in the game")
+            if revision > installed[name]:
+                raise PluginMissing(
+                    f"the log needs revision {revision} of {name}, "
+                    f"and revision {installed[name]} is installed"
+                )
+            self.revisions = self.revisions | {name: revision}
+
+    def _terms(self) -> Terms:
+        header = self.header
+        if not 0 <= header.seed <= limits.LARGEST_NUMBER:
+            raise BadInput("the seed is out of range")
+        if len(self.revisions) < len(self.plugins) or header.scenario not in self.revisions:
+            raise PluginError("a plugin is named twice, or the scenario is not among them")
+        setups: dict[str, object] = {
+            plugin.name: from_json(plugin._setup.cls, header.setup.get(plugin.name, {}))
+            for plugin in self.plugins
+            if plugin._setup
+        }
+        return Terms(header.dice, header.seed, header.rulings, setups, header.position)

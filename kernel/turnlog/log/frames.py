@@ -1,0 +1,99 @@
+"""The hash chain. docs/format.md is the specification."""
+
+from collections.abc import Iterator
+from hashlib import sha256
+from struct import Struct
+from typing import BinaryIO, NamedTuple
+from zlib import crc32
+
+from turnlog.core import limits
+from turnlog.core.errors import BadInput
+
+MAGIC = b"\x89turnlog\r\n\x1a\n"
+ORIGIN = sha256(MAGIC).digest()
+HASH_BYTES = 32
+_SIGNATURE_BYTES = 64
+_SIGNED = 1 << 31
+_PREFIX = Struct(">II")
+
+
+class NotALog(BadInput):
+    """The file was never a log."""
+
+
+class Altered(BadInput):
+    """Bytes of the log are not those that were written."""
+
+
+class Torn(BadInput):
+    """The log stops in the middle of a frame. All before `offset` is whole."""
+
+    def __init__(self, offset: int) -> None:
+        super().__init__(f"the log breaks off in the record at byte {offset}")
+        self.offset = offset
+
+
+class Frame(NamedTuple):
+    body: bytes
+    signature: bytes
+    previous: bytes
+    head: bytes
+
+
+def framed(previous: bytes, body: bytes, signature: bytes = b"") -> bytes:
+    """A whole frame. Its last 32 bytes are the new head."""
+    if len(body) > limits.RECORD_BYTES:
+        raise BadInput(f"a record may have at most {limits.RECORD_BYTES} bytes")
+    if len(signature) not in (0, _SIGNATURE_BYTES):
+        raise BadInput(f"a signature has {_SIGNATURE_BYTES} bytes")
+    length = len(body) | (_SIGNED if signature else 0)
+    content = _PREFIX.pack(length, crc32(length.to_bytes(4))) + body + signature
+    return content + sha256(previous + content).digest()
+
+
+def read_log(stream: BinaryIO) -> Iterator[Frame]:
+    """Every frame of a log, from its first byte."""
+    magic = stream.read(len(MAGIC))
+    if magic != MAGIC:
+        if MAGIC.startswith(magic):
+            raise Torn(0)
+        prefix = stream.read(_PREFIX.size)
+        if len(prefix) == _PREFIX.size and _PREFIX.unpack(prefix)[1] == crc32(prefix[:4]):
+            raise Altered("the first bytes of the log were changed")
+        raise NotALog("this is not a turnlog log")
+    frames = read_frames(stream, ORIGIN, len(MAGIC))
+    header = next(frames, None)
+    if header is None:
+        raise Torn(len(MAGIC))
+    yield header
+    yield from frames
+
+
+def read_frames(stream: BinaryIO, head: bytes, offset: int) -> Iterator[Frame]:
+    """The frames that follow `head`, where `stream` stands at `offset`."""
+    while prefix := stream.read(_PREFIX.size):
+        if len(prefix) < _PREFIX.size:
+            raise Torn(offset)
+        length, check = _PREFIX.unpack(prefix)
+        if check != crc32(prefix[:4]):
+            if not any(prefix) and _only_zeros(stream):
+                raise Torn(offset)
+            raise Altered(f"the length of the record at byte {offset} was changed")
+        size = length & ~_SIGNED
+        signed = size + _SIGNATURE_BYTES if length & _SIGNED else size
+        if size > limits.RECORD_BYTES:
+            raise Altered(f"the record at byte {offset} is over {limits.RECORD_BYTES} bytes")
+        if offset + signed > limits.LOG_BYTES:
+            raise BadInput(f"a log may have at most {limits.LOG_BYTES} bytes")
+        rest = stream.read(signed + HASH_BYTES)
+        if len(rest) < signed + HASH_BYTES:
+            raise Torn(offset)
+        previous, head = head, sha256(head + prefix + rest[:signed]).digest()
+        if head != rest[signed:]:
+            raise Altered(f"the record at byte {offset} does not match its hash")
+        yield Frame(rest[:size], rest[size:signed], previous, head)
+        offset += _PREFIX.size + len(rest)
+
+
+def _only_zeros(stream: BinaryIO) -> bool:
+    return not any(block.strip(b"\0") for block in iter(lambda: stream.read(2**16), b""))

@@ -1,0 +1,121 @@
+"""What a frame's body may hold. docs/format.md is the specification."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgpack
+from attrs import frozen
+
+from turnlog.core import limits
+from turnlog.core.errors import BadInput
+from turnlog.core.questions import Question
+from turnlog.core.rulebook import DiceMode
+from turnlog.core.shapes import record_of
+
+FORMAT = 1
+_SMALL = 1024
+
+
+class Unreadable(BadInput):
+    """The chain holds, but a record or an event in it makes no sense."""
+
+    def __init__(self, reason: str, seq: int | None = None, rule: str | None = None) -> None:
+        super().__init__(reason if seq is None else f"event {seq}: {reason}")
+        self.reason = reason
+        self.seq = seq
+        self.rule = rule
+
+
+class TooNew(BadInput):
+    """The log is of a format that this release does not know."""
+
+
+@frozen
+class TypeName:
+    plugin: str
+    name: str
+    layout: Any
+
+
+@frozen
+class Revision:
+    name: str
+    revision: int
+
+
+@frozen
+class Parent:
+    """Where a fork came from: that log's head at the last record that they share."""
+
+    head: bytes
+    seq: int
+
+
+@frozen
+class Header:
+    format: int
+    scenario: str
+    plugins: tuple[Revision, ...]
+    rulings: Mapping[str, str]
+    dice: DiceMode
+    seed: int
+    position: bool
+    setup: Mapping[str, Any]
+    types: tuple[TypeName, ...]
+    rules: tuple[str, ...]
+    parent: Parent | None = None
+
+
+@frozen
+class Input:
+    """A command or an answer. Each step is a tuple of (type, rule, cause, data) rows."""
+
+    by: str
+    type: int
+    data: Any
+    steps: tuple[Any, ...]
+    question: Question | None
+
+
+@frozen
+class Upgrade:
+    """What a newer release adds to the header when it goes on with a game."""
+
+    plugins: tuple[Revision, ...]
+    rulings: Mapping[str, str]
+    types: tuple[TypeName, ...]
+    rules: tuple[str, ...]
+
+
+Record = Header | Input | Upgrade
+KINDS: Mapping[int, type[Record]] = {0: Header, 2: Input, 3: Upgrade}
+_NUMBERS = {cls: number for number, cls in KINDS.items()}
+
+
+def encoded(record: Record) -> bytes:
+    cls = type(record)
+    try:
+        return msgpack.packb((_NUMBERS[cls], record_of(cls).pack(record)))
+    except (OverflowError, ValueError) as error:
+        raise BadInput(f"this cannot be stored in a log: {error}") from None
+
+
+def decoded(body: bytes) -> Record:
+    try:
+        if len(body) > _SMALL:
+            _refuse_hollow_arrays(body)
+        kind, fields = msgpack.unpackb(body, use_list=False)
+        if kind == 0 and fields[0] > FORMAT:
+            raise TooNew(f"the log has format {fields[0]}; this release reads up to {FORMAT}")
+        record: Record = record_of(KINDS[kind]).unpacker(fields)
+    except (ValueError, TypeError, LookupError, msgpack.UnpackException) as error:
+        raise Unreadable(f"a record cannot be decoded ({type(error).__name__})") from error
+    return record
+
+
+def _refuse_hollow_arrays(body: bytes) -> None:
+    # msgpack allocates what an array's header promises. Skipping allocates nothing, and fails
+    # unless every item is really there.
+    unpacker = msgpack.Unpacker(max_buffer_size=limits.RECORD_BYTES)
+    unpacker.feed(body)
+    unpacker.skip()

@@ -1,0 +1,106 @@
+"""Why an event happened."""
+
+from collections.abc import Iterator, Mapping
+
+import attrs
+from attrs import frozen
+
+from turnlog.core.errors import BadInput
+from turnlog.core.events import Entry, Modifier
+from turnlog.core.narration import plainly
+from turnlog.core.questions import Begin
+from turnlog.core.view import View
+from turnlog.game import Game
+from turnlog.referee.report import narrate
+
+
+@frozen
+class Sum:
+    """A target number or a cost in an event, item by item."""
+
+    name: str
+    total: int
+    modifiers: tuple[Modifier, ...]
+
+
+@frozen
+class AppliedRuling:
+    name: str
+    sentence: str
+    reading: str
+    meaning: str
+
+
+@frozen
+class Reason:
+    """One link of a chain of causes. `typed` is the input, if this was its first event."""
+
+    seq: int
+    type: str
+    text: str
+    rule: str
+    sentence: str
+    sums: tuple[Sum, ...]
+    rulings: tuple[AppliedRuling, ...]
+    typed: str
+
+
+@frozen
+class Explanation:
+    """The chain runs from the first cause to the event. `sentences` has every rule it names."""
+
+    chain: tuple[Reason, ...]
+    sentences: Mapping[str, str]
+
+
+def explain(game: Game, seq: int) -> Explanation:
+    if not 1 <= seq <= game.seq:
+        raise BadInput(f"there is no event {seq}: they run from 1 to {game.seq}")
+    chain: list[Reason] = []
+    cause: int | None = seq
+    while cause:
+        entry, view = next(game.walk(cause - 1))
+        chain.append(reason_for(game, entry, view))
+        cause = entry.cause
+    rules = game.view._book.rules
+    named = {rule for reason in chain for rule in _rules_of(reason.rule, reason.sums)}
+    sentences = {rule: rules[rule].sentence for rule in sorted(named & rules.keys())}
+    return Explanation(tuple(reversed(chain)), sentences)
+
+
+def reason_for(game: Game, entry: Entry, view: View) -> Reason:
+    book = view._book
+    sums = tuple(sums_in(entry.event))
+    rules = [book.rules[rule] for rule in _rules_of(entry.rule, sums) if rule in book.rules]
+    readings = {r.name: (r, book.readings[r.name]) for rule in rules for r in rule.rulings}
+    move = next(m for m in game._history.moves(entry.seq - 1) if entry.seq in m.events)
+    opens = move.events.start == entry.seq and type(move.given) is not Begin
+    return Reason(
+        entry.seq,
+        entry.type,
+        str(narrate(entry, view) or plainly(entry.event)),
+        entry.rule,
+        book.rules[entry.rule].sentence if entry.rule in book.rules else "",
+        sums,
+        tuple(AppliedRuling(r.name, r.sentence, v, r.readings[v]) for r, v in readings.values()),
+        f"{move.by}: {game.words(move.given)}" if opens else "",
+    )
+
+
+def _rules_of(rule: str, sums: tuple[Sum, ...]) -> list[str]:
+    return [rule, *(modifier.rule for total in sums for modifier in total.modifiers)]
+
+
+def sums_in(value: object, name: str = "") -> Iterator[Sum]:
+    """Every list of modifiers in an event, at any depth."""
+    if isinstance(value, tuple) and value and isinstance(value[0], Modifier):
+        yield Sum(name, sum(modifier.value for modifier in value), value)
+    elif isinstance(value, tuple):
+        for number, item in enumerate(value, 1):
+            yield from sums_in(item, f"{name} {number}")
+    elif isinstance(value, Mapping):
+        for key, item in value.items():
+            yield from sums_in(item, f"{name} {key}")
+    elif attrs.has(cls := type(value)):
+        for field in attrs.fields(cls):
+            yield from sums_in(getattr(value, field.name), f"{name} {field.name}".strip())

@@ -1,0 +1,35 @@
+"""The story of a game, line by line."""
+
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from turnlog.core.events import Entry
+from turnlog.core.narration import Heading, plainly
+from turnlog.core.view import View
+from turnlog.game import Game
+
+
+@frozen
+class Line:
+    seq: int
+    turn: int
+    text: str
+    heading: bool
+
+
+def narrate(entry: Entry, game: View) -> str | None:
+    """An event in words, given the game just after it. None if the report passes over it."""
+    narrator = game._book.narrators.get(type(entry.event))
+    try:
+        return narrator(game, entry.event) if narrator else plainly(entry.event)
+    except Exception:
+        # An edited log can hold events that no narrator expects, and must still be readable.
+        return plainly(entry.event)
+
+
+def report(game: Game, since: int = 0) -> Iterator[Line]:
+    """The battle report, from the event after number `since`."""
+    for entry, view in game.walk(since):
+        if text := narrate(entry, view):
+            yield Line(entry.seq, view.turn, str(text), isinstance(text, Heading))

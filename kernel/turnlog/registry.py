@@ -1,0 +1,55 @@
+"""The plugins that are installed, found through the `turnlog` entry-point group."""
+
+from collections.abc import Callable, Iterable
+from importlib.metadata import EntryPoint, entry_points
+
+from turnlog.core.errors import PluginMissing
+from turnlog.core.names import folded, hint, quoted
+from turnlog.core.plugin import Plugin
+from turnlog.core.rulebook import in_order
+
+
+def installed() -> dict[str, Plugin | PluginMissing]:
+    """Every installed plugin by name, or why it does not load."""
+    plugins: dict[str, Plugin | PluginMissing] = {}
+    for name, point in sorted(_points().items()):
+        try:
+            plugins[name] = _loaded(point)
+        except PluginMissing as error:
+            plugins[name] = error
+    return plugins
+
+
+def finder(plugins: Iterable[Plugin] = ()) -> Callable[[str], Plugin]:
+    """Looks among `plugins` and what they require, then loads the one entry point of that name."""
+    given = {plugin.name: plugin for plugin in in_order(plugins)}
+    points: dict[str, EntryPoint] = {}
+
+    def find(name: str) -> Plugin:
+        if name in given:
+            return given[name]
+        points.update(points or _points())
+        if name not in points:
+            name = next((known for known in points if folded(known) == folded(name)), name)
+        if name not in points:
+            raise PluginMissing(
+                f"no plugin {quoted(name)} is installed{hint(name, sorted(points))}"
+            )
+        return _loaded(points[name])
+
+    return find
+
+
+def _points() -> dict[str, EntryPoint]:
+    return {point.name: point for point in entry_points(group="turnlog")}
+
+
+def _loaded(point: EntryPoint) -> Plugin:
+    try:
+        plugin = point.load()
+    except (Exception, SystemExit) as error:
+        reason = f"{type(error).__name__}: {error}"
+        raise PluginMissing(f"the plugin {point.name} does not load: {reason}") from error
+    if not isinstance(plugin, Plugin) or plugin.name != point.name:
+        raise PluginMissing(f"{point.value} is not a Plugin called {point.name}")
+    return plugin

@@ -1,0 +1,111 @@
+"""From a scenario and its setup keys to a new game."""
+
+import tomllib
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, get_args
+
+from turnlog.core import limits
+from turnlog.core.errors import BadInput, PluginError, Refusal, TurnlogError
+from turnlog.core.layouts import to_json, unnamed
+from turnlog.core.names import folded
+from turnlog.core.plugin import Plugin
+from turnlog.core.questions import Begin
+from turnlog.core.reading import Reader
+from turnlog.core.rulebook import DiceMode, Rulebook, Terms, combined
+from turnlog.files import Files
+from turnlog.game import Game
+from turnlog.log.frames import MAGIC, ORIGIN, framed
+from turnlog.log.legend import type_names
+from turnlog.log.records import FORMAT, Header, Revision, encoded
+from turnlog.registry import finder
+
+
+def plugins_of(
+    scenario: str | Plugin, add_ons: Iterable[str | Plugin] = (), plugins: Iterable[Plugin] = ()
+) -> tuple[Plugin, ...]:
+    """The plugins of such a game, in order. `plugins` are at hand without being installed."""
+    find = finder(plugins)
+    first, *others = (find(p) if isinstance(p, str) else p for p in (scenario, *add_ons))
+    return combined(first, others)
+
+
+def start(
+    scenario: str | Plugin,
+    setup: Mapping[str, Any] | None = None,
+    *,
+    dice: DiceMode = "seeded",
+    seed: int = 0,
+    rulings: Mapping[str, str] | None = None,
+    add_ons: Iterable[str | Plugin] = (),
+    folder: str | Path | None = None,
+    plugins: Iterable[Plugin] = (),
+) -> Game:
+    """A new game, in memory. `setup` has a game file's keys, and may name files in `folder`."""
+    if dice not in get_args(DiceMode):
+        raise BadInput(f"dice must be one of {', '.join(get_args(DiceMode))}")
+    if type(seed) is not int or not 0 <= seed <= limits.LARGEST_NUMBER:
+        raise BadInput(f"the seed must be from 0 to {limits.LARGEST_NUMBER}")
+    at_hand = tuple(plugins)
+    main = finder(at_hand)(scenario) if isinstance(scenario, str) else scenario
+    members = plugins_of(main, add_ons, at_hand)
+    book = Rulebook(members, Terms(rulings=rulings or {}))
+    files = Files(
+        None if folder is None else Path(folder), (p._data for p in reversed(members) if p._data)
+    )
+    keys = _with_defaults(setup or {}, members)
+    header = Header(
+        format=FORMAT,
+        scenario=main.name,
+        plugins=tuple(Revision(plugin.name, plugin.revision) for plugin in members),
+        rulings=book.readings,
+        dice=dice,
+        seed=seed,
+        position="position" in map(folded, keys),
+        setup=_stored_setups(members, keys, files),
+        types=type_names(book),
+        rules=tuple(book.rules),
+    )
+    game = Game(MAGIC + framed(ORIGIN, encoded(header)), members)
+    game.warnings += tuple(files._warnings)
+    try:
+        game.submit(Begin())
+    except Refusal as refusal:
+        raise BadInput(str(refusal)) from refusal
+    return game
+
+
+def _with_defaults(setup: Mapping[str, Any], plugins: Iterable[Plugin]) -> dict[str, Any]:
+    defaults: dict[str, Any] = {}
+    for plugin in plugins:
+        given = plugin._defaults or {}
+        if isinstance(given, str):
+            given = tomllib.loads(Files(plugin._data, ()).read(given))
+        defaults |= {folded(key): value for key, value in given.items()}
+    typed = set(map(folded, setup))
+    return {key: value for key, value in defaults.items() if key not in typed} | dict(setup)
+
+
+def _stored_setups(
+    plugins: Iterable[Plugin], keys: Mapping[str, Any], files: Files
+) -> dict[str, Any]:
+    reader = Reader(typed=True)
+    reader.read(Begin, keys)  # takes no key, so that any is unknown if no plugin takes it either
+    typed: dict[Plugin, object] = {
+        p: reader.read(p._typed_setup, keys) for p in plugins if p._typed_setup
+    }
+    reader.refuse_unknown_keys()
+    stored = {}
+    for plugin, setup in typed.items():
+        try:
+            if plugin._setup and plugin._setup.make:
+                setup = plugin._setup.make(setup, files)
+            stored[plugin.name] = unnamed(None, to_json(setup))
+        except Refusal as refusal:
+            raise BadInput(refusal.reason) from refusal
+        except TurnlogError:
+            raise
+        except Exception as error:
+            reason = f"{type(error).__name__}: {error}"
+            raise PluginError(f"{plugin.name} failed to read its setup: {reason}") from error
+    return stored
