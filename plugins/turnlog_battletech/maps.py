@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from turnlog import BadInput
 from turnlog.geometry.hexes import FACINGS, coordinates, label, neighbours, read_facing, read_hex
-from turnlog_battletech.board import Board, Terrain, check_size
+from turnlog_battletech.board import MAX_NAME, Board, Terrain, check_size
 from turnlog_battletech.reading import checked, rekeyed, shown, stem, toml_as, within
 
 MAX_CHARACTERS = 2_000_000
@@ -65,7 +65,7 @@ def read_map(text: str, name: str) -> Board:
     """The map in a TOML file. `name` is for messages, and names a map that has no name."""
     with within(name):
         file = toml_as(_File, checked(text, MAX_CHARACTERS))
-        title = file.name or stem(name)
+        title = shown(file.name, MAX_NAME) or stem(name)
         if not file.grid.strip():
             if not file.hexes and not file.size:
                 raise BadInput("a map needs a `grid`, some `hexes` or a `size`")

@@ -24,12 +24,12 @@ def within(place: str) -> Iterator[None]:
 
 
 def checked(text: str, limit: int) -> str:
-    """A file's text without its byte-order mark, unless it is too long or is not text."""
+    """A file's text with plain line ends and no byte-order mark, if it is text and short enough."""
     if len(text) > limit:
         raise BadInput(f"the file is over the limit of {limit:,} characters")
     if "\0" in text:
         raise BadInput("this is not UTF-8 text; save it as UTF-8")
-    return text.removeprefix("\ufeff")
+    return re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
 
 
 def whole_number(word: str, what: str) -> int:

@@ -17,6 +17,11 @@ _PLAYED = {
     "mud": range(1, 3),
     "water": range(MAX_LEVEL + 1),
 }
+_ULTRA = {
+    ("woods", 3): "ultra-heavy woods (played as heavy)",
+    ("rough", 2): "ultra rough (played as rough)",
+    ("rubble", 6): "ultra rubble (played as rubble)",
+}
 _ANY_VALUE = ("road", "pavement", "impassable", "building")
 _STAND_INS = {"jungle": "woods", "fuel_tank": "a building"}
 _NUMBERED = (*_PLAYED, *_ANY_VALUE, *_STAND_INS, "bldg_elev", "fuel_tank_elev", "foliage_elev")
@@ -55,7 +60,9 @@ def read_cell(level: int, listed: str) -> tuple[Cell, tuple[str, ...]]:
 
 def _unplayed(values: Mapping[str, int]) -> Iterator[str]:
     for name, value in values.items():
-        if name in _PLAYED:
+        if (name, value) in _ULTRA:
+            yield _ULTRA[name, value]
+        elif name in _PLAYED:
             if value < _PLAYED[name][0]:
                 yield f"{name}:{value}"
             elif value > _PLAYED[name][-1]:
