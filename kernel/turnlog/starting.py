@@ -51,7 +51,7 @@ def start(
     members = plugins_of(main, add_ons, at_hand)
     book = Rulebook(members, Terms(rulings=rulings or {}))
     files = Files(
-        None if folder is None else Path(folder), (p._data for p in reversed(members) if p._data)
+        None if folder is None else Path(folder), (p.data for p in reversed(members) if p.data)
     )
     keys = _with_defaults(setup or {}, members)
     header = Header(
@@ -80,7 +80,7 @@ def _with_defaults(setup: Mapping[str, Any], plugins: Iterable[Plugin]) -> dict[
     for plugin in plugins:
         given = plugin._defaults or {}
         if isinstance(given, str):
-            given = tomllib.loads(Files(plugin._data, ()).read(given))
+            given = tomllib.loads(Files(plugin.data, ()).read(given))
         defaults |= {folded(key): value for key, value in given.items()}
     typed = set(map(folded, setup))
     return {key: value for key, value in defaults.items() if key not in typed} | dict(setup)

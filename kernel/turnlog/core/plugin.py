@@ -63,7 +63,7 @@ class Plugin:
         self.requires = tuple(requires)
         self.errata = tuple(errata)
         self.revision = max((erratum.revision for erratum in self.errata), default=1)
-        self._data = data
+        self.data = data
         self._defaults = defaults
         self._lazy = tuple(lazy)
         self._state: Slice | None = None
