@@ -1,6 +1,7 @@
 """A rules kernel for tabletop wargames: docs/plugins.md and docs/embedding.md are the guides."""
 
 from turnlog import hooks
+from turnlog.batch import Failure, Playout, Tally, audit_many, simulate, tally
 from turnlog.bots import bot_move, play_bots
 from turnlog.core.chance import Luck
 from turnlog.core.engine import preview
@@ -52,6 +53,7 @@ __all__ = [
     "Entry",
     "Erratum",
     "Explanation",
+    "Failure",
     "Files",
     "Forgotten",
     "Game",
@@ -65,6 +67,7 @@ __all__ = [
     "Modifier",
     "Move",
     "Offer",
+    "Playout",
     "Plugin",
     "PluginError",
     "PluginMissing",
@@ -78,12 +81,14 @@ __all__ = [
     "Spelling",
     "Spot",
     "Step",
+    "Tally",
     "TurnStarted",
     "TurnlogError",
     "View",
     "arithmetic",
     "asking",
     "audit",
+    "audit_many",
     "bot_move",
     "explain",
     "export_log",
@@ -99,6 +104,8 @@ __all__ = [
     "preview",
     "report",
     "resume",
+    "simulate",
     "start",
+    "tally",
     "to_json",
 ]

@@ -1,0 +1,57 @@
+"""A log as JSON Lines and back: `export` and `import`."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import nullcontext
+from functools import partial
+from pathlib import Path
+from typing import Annotated, BinaryIO
+
+from cyclopts import Parameter
+
+import turnlog
+from turnlog import BadInput
+from turnlog.frontends.cli.arguments import Force, Json, Log, Output, refuse_to_replace, write
+from turnlog.frontends.cli.output import say, say_json
+
+_LONGEST_LINE = 64 * 2**20  # past the importer's own limit, so that it is the one to refuse
+
+
+def export(log: Log, /, *, json: Annotated[bool, Parameter(show=False)] = False) -> None:
+    """Print a log as JSON Lines, losing nothing."""
+    data = log.read_bytes()
+    try:
+        for line in turnlog.export_log(data):
+            print(line)
+    except BadInput as error:
+        raise BadInput(f"{log}: {error}") from error
+
+
+def import_(
+    jsonl: Annotated[Path, Parameter(help="An export, or - for stdin.", allow_leading_hyphen=True)],
+    /,
+    *,
+    output: Output,
+    force: Force = False,
+    json: Json = False,
+) -> None:
+    """Make a log from JSON Lines, as they stand. Only `audit` judges them."""
+    refuse_to_replace([output], force)
+    with nullcontext(sys.stdin.buffer) if jsonl == Path("-") else jsonl.open("rb") as stream:
+        try:
+            log = turnlog.import_log(_lines(stream))
+        except BadInput as error:
+            raise BadInput(f"{jsonl}: {error}") from error
+    write(output, log, force)
+    if json:
+        say_json({"file": output, "bytes": len(log)})
+    else:
+        say(f"Wrote {output}: {len(log)} bytes, not yet audited.")
+
+
+def _lines(stream: BinaryIO) -> Iterator[str]:
+    for number, line in enumerate(iter(partial(stream.readline, _LONGEST_LINE), b""), 1):
+        try:
+            yield line.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            raise BadInput(f"line {number}: this is not UTF-8 text; save it as UTF-8") from None

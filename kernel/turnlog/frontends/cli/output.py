@@ -1,0 +1,95 @@
+"""All that the command line prints goes through here, so that text from a log stays text."""
+
+import re
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, TypeVar
+
+from turnlog.frontends import wire
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+T = TypeVar("T")
+
+FINE, FINDING, BAD_INPUT = 0, 1, 2
+
+# Control characters, line separators, and the marks that reorder what a terminal shows.
+_UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def harmless(text: str, hang: int = 4) -> str:
+    """Control characters spelt out, and further lines indented so that they pass for no other."""
+    spelt = _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text)
+    return spelt.replace("\n", "\n" + " " * hang)
+
+
+def say(text: str = "", style: str = "", *, hang: int = 4) -> None:
+    """Print a line. `style` is one of rich's, and applies only on a terminal."""
+    if style and sys.stdout.isatty():
+        _console().print(harmless(text, hang), style=style, soft_wrap=True)
+    else:
+        print(harmless(text, hang))
+
+
+def say_json(data: object) -> None:
+    """Print one line of JSON. attrs instances become objects, and bytes hexadecimal."""
+    print(wire.dumps(data))
+
+
+def say_table(title: str, rows: Iterable[Sequence[str]]) -> None:
+    """Print aligned columns under a title and a blank line after them; nothing if no rows."""
+    cells = [[harmless(cell) for cell in row] for row in rows]
+    if not cells:
+        return
+    say(title, "bold")
+    if sys.stdout.isatty():
+        _wrapped_table(cells)
+    else:
+        widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+        for row in cells:
+            print("  " + "  ".join(map(str.ljust, row, widths)).rstrip())
+    say()
+
+
+def complain(message: str) -> None:
+    print(f"turnlog: {harmless(message)}", file=sys.stderr)
+
+
+def warn(messages: Iterable[str]) -> None:
+    for message in messages:
+        complain(f"warning: {message}")
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number} {thing}{'s' * (number != 1)}"
+
+
+def with_progress(items: Iterable[T], total: int, doing: str) -> Iterator[T]:
+    """Show a bar meanwhile, if stderr is a terminal."""
+    if total < 2 or not sys.stderr.isatty():
+        yield from items
+        return
+    from rich.progress import Progress
+
+    console = _console(stderr=True)
+    with Progress(console=console, transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
+        yield from bar.track(items, total, description=doing)
+
+
+def _console(stderr: bool = False) -> "Console":
+    from rich.console import Console
+
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def _wrapped_table(cells: list[list[str]]) -> None:
+    from rich.padding import Padding
+    from rich.table import Column, Table
+    from rich.text import Text
+
+    table = Table.grid(*(Column(overflow="fold") for _ in cells[0]), padding=(0, 2))
+    table.columns[0].style = "cyan"
+    for row in cells:
+        table.add_row(*map(Text, row))
+    _console().print(Padding.indent(table, 2))

@@ -1,0 +1,187 @@
+"""`play`: a game at a prompt, or from lines piped in."""
+
+import sys
+from collections.abc import Callable, Iterator
+from typing import Annotated
+
+from cyclopts import Parameter
+
+import turnlog
+from turnlog import BadInput, Choices, Game, Offer, Range, Refusal, Route, Spot, pick
+from turnlog.frontends.cli.arguments import Log
+from turnlog.frontends.cli.output import BAD_INPUT, FINE, complain, say, say_table, warn
+from turnlog.frontends.cli.telling import (
+    awaiting,
+    tell_explanation,
+    tell_preview,
+    tell_report,
+    tell_sketch,
+)
+
+_ANSWERS = {
+    "roll 7, roll 3 4, roll ?": "Table dice: the total, the faces, or nobody remembers.",
+    "draw ITEM": "What came out of a real deck or bag.",
+    "choose OPTION": "An answer to a question.",
+    "SEAT: LINE": "Say who speaks, when several seats may.",
+}
+_SHOWN = 12  # of an offer's choices
+_RECAP = 12  # lines of the report, on sitting down
+
+
+def play(
+    log: Log,
+    /,
+    *,
+    bot: Annotated[
+        list[str] | None, Parameter(help="A seat or side for a bot to play. May be repeated.")
+    ] = None,
+) -> int:
+    """Go on with a game at a prompt. Every line is saved as soon as it is accepted.
+
+    With piped lines, a refused one is reported and the rest go on; the exit status is then 2.
+    """
+    game = turnlog.resume(log)
+    table = Table(game, _seats(game, bot or []))
+    table.sit_down()
+    at_a_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+    status = FINE
+    for number, line in enumerate(_typed(table) if at_a_terminal else _piped(), 1):
+        try:
+            if not table.take(line.strip()):
+                break
+        except (BadInput, Refusal) as error:
+            complain(str(error) if at_a_terminal else f"line {number}: {error}")
+            status = FINE if at_a_terminal else BAD_INPUT
+    say(f"Saved in {log}. Keep its head as a receipt: {game.head}")
+    return status
+
+
+def _seats(game: Game, typed: list[str]) -> list[str]:
+    seats = game.view.seats
+    names = [pick(name, dict.fromkeys([*seats, *seats.values()]), "seat") for name in typed]
+    sides = [name for name in names if name not in seats]
+    return [seat for seat, side in seats.items() if seat in names or side in sides]
+
+
+def _typed(table: "Table") -> Iterator[str]:
+    from turnlog.frontends.cli.prompt import typed_lines
+
+    return typed_lines(table.game, table.manual, list(table.asides))
+
+
+def _piped() -> Iterator[str]:
+    sys.stdout.flush()
+    for line in sys.stdin.buffer:
+        yield line.decode("utf-8-sig", "replace")
+        sys.stdout.flush()
+
+
+class Table:
+    """A game being played. Asides are lines that record nothing; each docstring is its help."""
+
+    def __init__(self, game: Game, bots: list[str]) -> None:
+        self.game = game
+        self.manual = turnlog.manual(game)
+        self._bots = bots
+        self._told = game.seq
+        self._warned = 0
+        verbs = {v for c in self.manual.commands for u in c.usage for v in u.split()[0].split("|")}
+        asides = (self.help, self.map, self.offers, self.preview, self.hint, self.explain)
+        self.asides: dict[str, Callable[[str], None]] = {
+            aside.__name__: aside for aside in asides if aside.__name__ not in verbs
+        }
+
+    def sit_down(self) -> None:
+        tell_report(list(turnlog.report(self.game))[-_RECAP:])
+        tell_sketch(self.game.view)
+        say("Type `help` for the commands, `offers` for what you can do now, or `quit`.", "dim")
+        self._go_on()
+
+    def take(self, line: str) -> bool:
+        """False once the player leaves."""
+        if not line or line.startswith("#"):
+            return True
+        verb, *rest = line.split(maxsplit=1)
+        if verb.lower() == "quit":
+            return False
+        if verb.lower() in self.asides:
+            self.asides[verb.lower()]("".join(rest))
+        else:
+            self.game.do(line)
+            self._go_on()
+        return True
+
+    def _go_on(self) -> None:
+        try:
+            turnlog.play_bots(self.game, self._bots)
+        finally:
+            tell_report(turnlog.report(self.game, self._told))
+            warn(self.game.warnings[self._warned :])
+            self._told, self._warned = self.game.seq, len(self.game.warnings)
+        say(awaiting(self.game), "bold")
+
+    def help(self, word: str) -> None:
+        """List the commands; `help WORD` gives the rules that mention a word."""
+        commands = [(usage, c.sentence) for c in self.manual.commands for usage in c.usage]
+        if not word:
+            say_table("Commands", ((usage,) for usage, _ in commands))
+            say_table("Answers", _ANSWERS.items())
+            asides = [(name, aside.__doc__ or "") for name, aside in self.asides.items()]
+            say_table("At this prompt", [*asides, ("quit", "Leave. The game is already saved.")])
+            return
+        commands = [row for row in commands if word.lower() in row[0].lower()]
+        rules = [row for row in self.manual.rules.items() if word.lower() in " ".join(row).lower()]
+        if not commands and not rules:
+            raise BadInput(f"no command or rule mentions {word!r}")
+        say_table("Commands", commands)
+        say_table("Rules", rules)
+
+    def map(self, _: str) -> None:
+        """Show the table."""
+        if not tell_sketch(self.game.view):
+            say("This game has no map.")
+
+    def offers(self, _: str) -> None:
+        """Show what can be done now, with lines that are sure to be accepted."""
+        for offer in self.game.offers():
+            say_table(_title(offer), self._offered(offer))
+        say(awaiting(self.game), "bold")
+
+    def _offered(self, offer: Offer) -> Iterator[tuple[str, str]]:
+        for name, domain in offer.parameters.items():
+            yield name.upper().replace("_", "-"), _in_words(domain)
+        for number, example in enumerate(offer.examples[:_SHOWN]):
+            yield "" if number else "such as", self.game.words(example)
+
+    def preview(self, line: str) -> None:
+        """`preview LINE` shows a command's costs and target numbers, and rolls nothing."""
+        tell_preview(self.game, self.game.preview(line))
+
+    def hint(self, _: str) -> None:
+        """Show what a bot would do."""
+        for seat in self.game.awaited:
+            say(f"{seat}: {self.game.words(turnlog.bot_move(self.game, seat))}")
+
+    def explain(self, number: str) -> None:
+        """`explain N` shows why event N happened."""
+        if not number.isdecimal() or len(number) > 18:
+            raise BadInput("type `explain` and an event's number")
+        tell_explanation(turnlog.explain(self.game, int(number)))
+
+
+def _title(offer: Offer) -> str:
+    return f"{offer.by}: {offer.command.__name__}" + (f" ({offer.about})" if offer.about else "")
+
+
+def _in_words(domain: Choices | Range | Spot | Route) -> str:
+    match domain:
+        case Range():
+            return f"{domain.low} to {domain.high}"
+        case Spot():
+            return f"within {domain.radius} of ({domain.x}, {domain.y})"
+        case Route():
+            values = [f"{end} (costs {cost})" for end, cost in domain.ends.items()]
+        case Choices():
+            values = list(domain.values)
+    more = f" and {len(values) - _SHOWN} more" if len(values) > _SHOWN else ""
+    return ", ".join(values[:_SHOWN]) + more

@@ -1,0 +1,96 @@
+"""Starting a log, and adding a line to it: `new` and `do`."""
+
+from secrets import randbelow
+from typing import Annotated, Literal
+
+from cyclopts import Parameter
+
+import turnlog
+from turnlog.frontends import wire
+from turnlog.frontends.cli.arguments import (
+    AddOns,
+    Force,
+    GameName,
+    Json,
+    Log,
+    Output,
+    Rulings,
+    Seed,
+    game_file,
+    is_file,
+)
+from turnlog.frontends.cli.output import BAD_INPUT, counted, say, say_json, warn
+from turnlog.frontends.cli.telling import awaiting, tell_preview, tell_report
+
+_FRESH_SEEDS = 10**9
+
+
+def new(
+    game: GameName,
+    /,
+    *,
+    output: Output,
+    seed: Seed = None,
+    dice: Annotated[
+        Literal["seeded", "table", "sealed"] | None, Parameter(help="Where rolls come from.")
+    ] = None,
+    rulings: Rulings = None,
+    add_ons: AddOns = None,
+    force: Force = False,
+    json: Json = False,
+) -> None:
+    """Start a log, and record the game file's moves if it has any.
+
+    With no --seed, a scenario's name gets a fresh seed, and a game file its own or 0.
+    """
+    fresh = seed is None and not is_file(game)
+    file = game_file(game, rulings, add_ons)
+    started = file.start(dice=dice, seed=randbelow(_FRESH_SEEDS) if fresh else seed)
+    started.save(output, force=force)
+    warn(started.warnings)
+    if json:
+        say_json(
+            {"file": output, "dice": started.dice, "seed": started.seed} | wire.status(started)
+        )
+        return
+    chance = f"{started.dice} dice, {'fresh ' * fresh}seed {started.seed}"
+    say(f"Wrote {output}: {started.scenario}, {chance}, {counted(started.seq, 'event')}.")
+    say(awaiting(started))
+
+
+def do(
+    log: Log,
+    /,
+    *command: Annotated[str, Parameter(help="A command or an answer, as `play` takes it.")],
+    by: Annotated[str | None, Parameter(help="The seat that gives it.")] = None,
+    head: Annotated[str | None, Parameter(help="Refuse if the log has moved on from this.")] = None,
+    preview: Annotated[bool, Parameter(help="Show what it would do, and record nothing.")] = False,
+    json: Json = False,
+) -> int | None:
+    """Go on with a game by one line."""
+    line = _joined(command)
+    game = turnlog.resume(log)
+    if preview:
+        previewed = game.preview(line, by)
+        if json:
+            say_json(wire.preview(previewed))
+        else:
+            tell_preview(game, previewed)
+        return BAD_INPUT if previewed.refusal else None
+    added = game.do(line, by, head=head)
+    since = game.seq - len(added)
+    warn(game.warnings)
+    if json:
+        say_json(wire.status(game) | {"events": wire.events(game, since)})
+    else:
+        tell_report(turnlog.report(game, since))
+        say(awaiting(game))
+    return None
+
+
+def _joined(words: tuple[str, ...]) -> str:
+    """The shell took the quotes off a name of several words, unless it quoted the whole line."""
+    if len(words) == 1:
+        return words[0]
+    named = (n > 0 and " " in word and '"' not in word for n, word in enumerate(words))
+    return " ".join(f'"{w}"' if quote else w for w, quote in zip(words, named, strict=True))

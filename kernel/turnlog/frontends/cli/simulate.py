@@ -1,0 +1,141 @@
+"""`simulate`: bots play one game, or enough to judge a scenario's balance."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+from attrs import asdict, evolve
+from cyclopts import Parameter
+
+import turnlog
+from turnlog import BadInput, Failure, GameFile, Manual, Playout, Tally, TurnlogError
+from turnlog.frontends import wire
+from turnlog.frontends.cli.arguments import (
+    AddOns,
+    Force,
+    GameName,
+    Json,
+    Rulings,
+    game_file,
+    refuse_to_replace,
+    write,
+)
+from turnlog.frontends.cli.output import (
+    FINDING,
+    FINE,
+    complain,
+    counted,
+    say,
+    say_json,
+    say_table,
+    warn,
+    with_progress,
+)
+from turnlog.frontends.cli.telling import awaiting
+from turnlog.frontends.cli.workers import Jobs, Scheduler, workers
+
+_MOST_GAMES = 1_000_000
+
+
+def simulate(
+    game: GameName,
+    /,
+    *,
+    seed: Annotated[int | None, Parameter(help="The first seed: the file's, or 0.")] = None,
+    output: Annotated[
+        Path | None, Parameter(name=["--output", "-o"], help="The log; with --games, a folder.")
+    ] = None,
+    games: Annotated[int | None, Parameter(help="Play this many, and print win rates.")] = None,
+    rulings: Rulings = None,
+    add_ons: AddOns = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    force: Force = False,
+    json: Json = False,
+) -> int:
+    """Have bots play a game to its end, or many games with one seed after another."""
+    file = game_file(game, rulings, add_ons)
+    file = evolve(file, seed=file.seed if seed is None else seed)
+    if games is None:
+        _one(file, output, force, json)
+        return FINE
+    if not 1 <= games <= _MOST_GAMES:
+        raise BadInput(f"--games must be from 1 to {_MOST_GAMES}")
+    first = _started(file)  # a bad setup is one message, not one a game
+    seeds = range(file.seed, file.seed + games)
+    paths = {s: output / f"{first.scenario}-{s}.replay" for s in seeds} if output else {}
+    refuse_to_replace(paths.values(), force)
+    if output:
+        output.mkdir(parents=True, exist_ok=True)
+    failures: list[dict[str, object]] = []
+
+    def finished(results: Iterator[Playout | Failure]) -> Iterator[Playout]:
+        for seed, result in enumerate(with_progress(results, games, "Playing"), file.seed):
+            if isinstance(result, Failure):
+                failures.append({"seed": seed, "reason": result.reason})
+                complain(f"seed {seed}: {result.reason}")
+                continue
+            if output:
+                write(paths[seed], result.log, force)
+            yield result
+
+    with workers(games, jobs, scheduler) as executor:
+        tally = turnlog.tally(finished(turnlog.simulate(file, seeds, executor=executor)))
+    if json:
+        summary = {"scenario": first.scenario, "seed": file.seed, **asdict(tally)}
+        say_json(summary | {"failures": failures})
+    else:
+        say(f"{first.scenario}: {counted(tally.games, 'game')}, seeds {seeds[0]} to {seeds[-1]}")
+        say()
+        _tell_tally(tally, turnlog.manual(first))
+    return FINDING if failures else FINE
+
+
+def _started(file: GameFile) -> turnlog.Game:
+    game = file.start(moves=False, dice="seeded")
+    warn(game.warnings)
+    return game
+
+
+def _one(file: GameFile, output: Path | None, force: bool, json: bool) -> None:
+    refuse_to_replace([output] if output else [], force)
+    _started(file)
+    (result,) = turnlog.simulate(file, [file.seed])
+    if isinstance(result, Failure):
+        raise TurnlogError(result.reason)
+    if output:
+        write(output, result.log, force)
+    game = turnlog.load(result.log)
+    if json:
+        say_json({"file": output, "seed": file.seed} | wire.status(game))
+        return
+    length = f"{counted(result.turns, 'turn')}, {counted(result.events, 'event')}"
+    say(f"{f'Wrote {output}: ' if output else ''}{game.scenario}, seed {file.seed}, {length}.")
+    say(awaiting(game))
+
+
+def _tell_tally(tally: Tally, manual: Manual) -> None:
+    outcomes = [*tally.wins.items(), ("draw", tally.draws)]
+    say_table(
+        "Win rates, with 95% confidence intervals",
+        ((n, str(r.games), f"{r.rate:.1%}", f"{r.low:.1%} to {r.high:.1%}") for n, r in outcomes),
+    )
+    lengths = {"turns": tally.turns, "events": tally.events}
+    say_table(
+        "Game length",
+        ((name, f"mean {s.mean:g}", f"{s.least} to {s.most}") for name, s in lengths.items()),
+    )
+    say_table(
+        "Rules that fired, by recording an event or a modifier",
+        (
+            (
+                rule,
+                f"in {f.games / tally.games:.0%} of games",
+                f"{f.times / tally.games:.2f} a game",
+            )
+            for rule, f in tally.rules.items()
+        ),
+    )
+    unseen = [r for r in manual.rules if r not in tally.rules and not r.startswith("turnlog.")]
+    if unseen:
+        say(f"Recorded nothing: {', '.join(unseen)}")

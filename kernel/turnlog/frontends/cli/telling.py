@@ -1,0 +1,90 @@
+"""A game in words: its report, its table, what it waits for, and why something happened."""
+
+from collections.abc import Iterable
+
+import turnlog
+from turnlog import Entry, Explanation, Game, Line, Preview, View, hooks
+from turnlog.frontends.cli.output import say
+
+_MARGIN = 7  # an event's number, and two spaces
+
+
+def tell_report(lines: Iterable[Line]) -> None:
+    after_heading = True
+    for line in lines:
+        if line.heading and not after_heading:
+            say()
+        text = f"== {line.text} ==" if line.heading else line.text
+        say(f"{line.seq:>5}  {text}", "bold" if line.heading else "", hang=_MARGIN + 2)
+        after_heading = line.heading
+
+
+def tell_sketch(view: View) -> bool:
+    """False if no plugin draws one."""
+    sketches = hooks.sketch(view)
+    for line in "\n".join(sketches).split("\n") if sketches else ():
+        say(line)
+    return bool(sketches)
+
+
+def awaiting(game: Game) -> str:
+    if game.result:
+        winner = game.result.winner
+        return f"The game is over: {f'victory for {winner}' if winner else 'a draw'}."
+    if game.question:
+        return f"Waiting: {turnlog.asking(game.question)}"
+    return f"To act: {' or '.join(game.awaited)}."
+
+
+def tell_preview(game: Game, preview: Preview) -> None:
+    if preview.refusal:
+        raise preview.refusal
+    for entry in preview.entries:
+        say(f"  would record {_fields(entry)}")
+    if preview.question:
+        say(f"  then {turnlog.asking(preview.question)}")
+    say(f"Allowed. Nothing was rolled or recorded: the log still ends at event {game.seq}.")
+
+
+def _fields(entry: Entry) -> str:
+    data = turnlog.to_json(entry.event)
+    return f"{entry.type}: {', '.join(f'{k} {inline(v)}' for k, v in data.items())}".rstrip(": ")
+
+
+def inline(data: object) -> str:
+    """JSON data on one line, without the quotes."""
+    match data:
+        case {"value": int(value), "reason": reason}:
+            return f"{value:+} {reason}"
+        case dict():
+            return "{" + ", ".join(f"{key} {inline(value)}" for key, value in data.items()) + "}"
+        case list():
+            return "[" + ", ".join(map(inline, data)) + "]"
+        case bool():
+            return "yes" if data else "no"
+    return "none" if data is None else str(data)
+
+
+def tell_explanation(explanation: Explanation) -> None:
+    """The chain from its first cause, then each rule and ruling that it names, once."""
+    chain, indent = explanation.chain, " " * _MARGIN
+    say(f"Why event {chain[-1].seq} happened, from its first cause:", "bold")
+    for reason in chain:
+        if reason.typed:
+            say(f"{indent}> {reason.typed}", "dim")
+        style = "bold" if reason is chain[-1] else ""
+        say(f"{reason.seq:>5}  {reason.text}  [{reason.rule}]", style, hang=_MARGIN + 2)
+        for total in reason.sums:
+            say(f"{indent}  {total.name.replace('_', ' ')} {total.total}:")
+            for modifier in total.modifiers:
+                rule = f"  [{modifier.rule}]" if modifier.rule else ""
+                say(f"{indent}  {modifier.value:>+4} {modifier.reason}{rule}")
+    say()
+    say("Rules", "bold")
+    for rule, sentence in explanation.sentences.items():
+        say(f"  {rule}: {sentence}")
+    if rulings := {ruling.name: ruling for reason in chain for ruling in reason.rulings}:
+        say()
+        say("Rulings", "bold")
+        for ruling in rulings.values():
+            say(f"  {ruling.name} = {ruling.reading}: {ruling.sentence} {ruling.meaning}")

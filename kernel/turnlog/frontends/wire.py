@@ -1,0 +1,130 @@
+"""The JSON shapes that `--json` and `rpc` share. docs/rpc.md lists them."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+import attrs
+
+import turnlog
+from turnlog import Entry, Game, Manual, Offer, Plugin, Preview, Question, View, to_json
+
+Json = dict[str, Any]
+
+
+def dumps(data: object) -> str:
+    """One line of ASCII, whatever the text in it."""
+    return json.dumps(data, default=_plain)
+
+
+def _plain(value: Any) -> object:
+    if attrs.has(type(value)):
+        return attrs.asdict(value, recurse=False)
+    if isinstance(value, bytes):
+        return value.hex()
+    return dict(value) if isinstance(value, Mapping) else str(value)
+
+
+def status(game: Game) -> Json:
+    return {
+        "scenario": game.scenario,
+        "head": game.head,
+        "seq": game.seq,
+        "turn": game.view.turn,
+        "seats": game.view.seats,
+        "awaited": game.awaited,
+        "question": question(game.question),
+        "result": game.result,
+    }
+
+
+def question(asked: Question | None) -> Json | None:
+    return {**to_json(asked), "text": turnlog.asking(asked)} if asked else None
+
+
+def event(entry: Entry) -> Json:
+    """As a line of `export` has it."""
+    return {
+        "seq": entry.seq,
+        "plugin": entry.plugin,
+        "type": entry.type,
+        "data": to_json(entry.event),
+        "rule": entry.rule,
+        "cause": entry.cause,
+    }
+
+
+def events(game: Game, since: int = 0) -> list[Json]:
+    """Each event with its narration, which is null if the report passes over it."""
+    return [event(e) | {"text": turnlog.narrate(e, view)} for e, view in game.walk(since)]
+
+
+def state(game: Game, seq: int | None = None) -> Json:
+    view = game.view if seq is None else game.at(seq)
+    return {
+        "seq": game.seq if seq is None else seq,
+        "turn": view.turn,
+        "result": view.result,
+        "state": states(game, view),
+    }
+
+
+def states(game: Game, view: View) -> Json:
+    declared = turnlog.manual(game).states
+    return {p.name: to_json(view[declared[p.name]]) for p in game.plugins if p.name in declared}
+
+
+def offer(game: Game, offered: Offer) -> Json:
+    return {
+        "command": offered.command.__name__,
+        "by": offered.by,
+        "about": offered.about,
+        "parameters": {
+            name: {"kind": type(domain).__name__.lower(), **attrs.asdict(domain)}
+            for name, domain in offered.parameters.items()
+        },
+        "examples": [command(game, example) for example in offered.examples],
+    }
+
+
+def command(game: Game, given: object) -> Json:
+    return {"command": type(given).__name__, "fields": to_json(given), "line": game.words(given)}
+
+
+def preview(previewed: Preview) -> Json:
+    refusal = previewed.refusal
+    return {
+        "events": [event(entry) for entry in previewed.entries],
+        "question": question(previewed.question),
+        "refusal": refusal and {"reason": refusal.reason, "rule": refusal.rule},
+    }
+
+
+def plugins() -> list[Json]:
+    return [_plugin(name, plugin) for name, plugin in turnlog.installed().items()]
+
+
+def _plugin(name: str, plugin: Plugin | Exception) -> Json:
+    if isinstance(plugin, Exception):
+        return {"name": name, "error": str(plugin)}
+    return {
+        "name": name,
+        "summary": plugin.summary,
+        "scenario": plugin.scenario,
+        "requires": [required.name for required in plugin.requires],
+        "revision": plugin.revision,
+        "error": None,
+    }
+
+
+def rules(manual: Manual) -> Json:
+    return {
+        "plugins": [_plugin(plugin.name, plugin) for plugin in manual.plugins],
+        "rules": [{"id": rule, "sentence": sentence} for rule, sentence in manual.rules.items()],
+        "commands": [
+            {"command": c.cls.__name__, "usage": c.usage, "rule": c.rule, "sentence": c.sentence}
+            for c in manual.commands
+        ],
+        "rulings": [attrs.asdict(r) | {"default": r.default} for r in manual.rulings],
+        "hooks": manual.hooks,
+    }
