@@ -1,0 +1,70 @@
+"""An add-on for big games: each die drawn gives every player of its side an order."""
+
+from attrs import frozen
+
+from turnlog import Plugin, Step, View
+from turnlog_bolt_action.events import DiceBagged
+from turnlog_bolt_action.plugin import bolt_action
+from turnlog_bolt_action.rules import bag
+from turnlog_bolt_action.setup import Setup
+from turnlog_bolt_action.state import Battle
+from turnlog_bolt_action.units import Unit
+
+mass_activation = Plugin(
+    "mass-activation",
+    "For Bolt Action with several players a side: each die drawn gives every one of them an order.",
+    requires=[bolt_action],
+)
+
+
+@mass_activation.event
+@frozen
+class BagFilled:
+    """A side has an army die for each of its `units`, and `dice` activation dice in the bag."""
+
+    side: str
+    units: int
+    players: int
+    dice: int
+
+
+@mass_activation.replace(bag.fill_bag)
+@mass_activation.rule("activation-dice")
+def fill_bag(game: Step, side: str) -> None:
+    """A side has an army die for each unit. The bag gets that number divided by its players,
+    rounded up.
+    """
+    units, players = len(game[Battle].army(side)), len(game[Setup].players[side])
+    dice = -(-units // players)
+    game.emit(BagFilled(side, units, players, dice))
+    game.emit(DiceBagged(side, dice))
+
+
+@mass_activation.replace(bag.orders_per_die)
+@mass_activation.rule("every-player")
+def orders_per_die(game: View, side: str) -> int:
+    """An activation die is one order for each player. With no unit left, it is passed over."""
+    return len(game[Setup].players[side])
+
+
+@mass_activation.replace(bag.who_may_order)
+@mass_activation.rule("spare-dice")
+def who_may_order(game: View, side: str) -> list[str]:
+    """Each player gives one order. An order that a player cannot use goes to any who can."""
+    activation = game[Battle].activation
+    able: list[str] = game.original(side)
+    owed = [player for player in able if player not in activation.served]
+    return able if activation.orders > len(owed) else owed
+
+
+@mass_activation.replace(bag.take_die)
+@mass_activation.rule("army-dice")
+def take_die(game: Step, unit: Unit) -> None:
+    """Going Down, kept orders and losses take army dice, and leave the bag as it is."""
+
+
+@mass_activation.narrator
+def _filled(game: View, event: BagFilled) -> str | None:
+    if event.players == 1:
+        return None
+    return f"The {event.players} players of {event.side} share {event.units} army dice."

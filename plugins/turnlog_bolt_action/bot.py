@@ -1,0 +1,218 @@
+"""A bot that shoots at what it can hurt most and otherwise makes for a goal.
+
+A scenario's bot subclasses `Commander`, to say where each unit should go.
+"""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from turnlog import Luck, Question, Refusal, View, preview
+from turnlog import hooks as kernel
+from turnlog.geometry.tabletop import DEGREE, INCH, Point, bearing, distance, project, towards
+from turnlog_bolt_action import commands as c
+from turnlog_bolt_action.events import Manner
+from turnlog_bolt_action.measuring import carried, gap
+from turnlog_bolt_action.odds import assault_odds, worth
+from turnlog_bolt_action.plans import Move
+from turnlog_bolt_action.plugin import bolt_action
+from turnlog_bolt_action.rules.routes import plan_move
+from turnlog_bolt_action.rules.sight import sees
+from turnlog_bolt_action.rules.targeting import longest_range, shots_at
+from turnlog_bolt_action.setup import Setup
+from turnlog_bolt_action.state import Battle
+from turnlog_bolt_action.tables import PACES
+from turnlog_bolt_action.terrain import Feature
+from turnlog_bolt_action.units import Unit
+
+__all__ = ["Commander"]
+
+_TARGETS_WEIGHED = 4
+_MOVES_TRIED = 40
+_GUESSED_RANGE = 12 * INCH
+_ANSWERS = {"ambush": "fire", "defensive-fire": "fire", "regroup": "inside", "pick-off": "lmg"}
+
+
+class Commander:
+    """One decision of one seat. It tries commands, best first, until the rules accept one."""
+
+    def __init__(self, game: View, seat: str, luck: Luck) -> None:
+        self.game, self.seat, self.luck = game, seat, luck
+        self.battle = game[Battle]
+
+    def decide(self) -> object | None:
+        legal = (x for x in self._wishes() if not preview(self.game, x, self.seat).refusal)
+        return next(legal, None)
+
+    def goal(self, unit: Unit) -> Feature | Point | None:
+        """Where a unit should go; None to stand its ground."""
+        enemies = self.enemies(unit)
+        return enemies[0][1].at if enemies and enemies[0][0] > 10 * INCH else None
+
+    def waypoints(self, unit: Unit, start: Point, goal: Point) -> list[Point]:
+        """Points to steer for on the way to a goal. Progress is measured to the first."""
+        return [goal]
+
+    def remaining(self, unit: Unit, point: Point, aim: Point) -> int:
+        """How far a unit would still have to go from a point."""
+        return distance(point, aim)
+
+    def haste(self, unit: Unit) -> tuple[int, int]:
+        """What a shot must be worth, in hundredths of a point, to slow a unit and to stop it."""
+        return 12, 35
+
+    def specials(self, unit: Unit) -> Iterator[object]:
+        """Commands to try before the usual ones."""
+        if unit.has("air-observer") and unit.id not in self.battle.air_calls:
+            yield from (c.Observe(unit.id, enemy.id) for _, enemy in self.enemies(unit))
+
+    def enemies(self, unit: Unit) -> list[tuple[int, Unit]]:
+        """The enemies at a known distance, the nearest first."""
+        gaps = ((gap(self.battle, unit, enemy), enemy) for enemy in self.battle.enemies(unit))
+        return sorted(((g, enemy) for g, enemy in gaps if g is not None), key=lambda pair: pair[0])
+
+    def _wishes(self) -> Iterator[object]:
+        own = [u for u in self.battle.units.values() if u.player == self.seat and u.alive]
+        if self.battle.phase == "deployment":
+            yield from self._deployments([u for u in own if u.status == "undeployed"])
+            yield c.Ready()
+        elif self.battle.phase == "end":
+            yield c.Keep(tuple(u.id for u in own if u.order == "ambush" and not self.luck.below(3)))
+        else:
+            unit = min((u for u in own if u.order is None), key=self._precedence)
+            yield from self._orders(unit)
+            yield c.Down(unit.id)
+
+    def _deployments(self, units: list[Unit]) -> Iterator[c.Deploy]:
+        """Some of the men are put a little off the places that the setup suggests."""
+        recruits = self.game[Setup].recruits
+        spots = [(u.id, at) for u in units if not u.vehicle and (at := recruits[u.id].at)]
+        if spots and self.luck.below(5):
+            name, at = self.luck.pick(spots)
+            for _ in range(3):
+                near = project(at, self.luck.below(360) * DEGREE, self.luck.below(2 * INCH))
+                yield c.Deploy(name, near, recruits[name].facing)
+
+    def _precedence(self, unit: Unit) -> tuple[bool, int, bool]:
+        """The head of a column goes first, and passengers before their transport."""
+        at, table = carried(self.battle, unit).at, self.battle.table
+        ahead = distance(at, table.on_edge(self.game[Setup].edges[unit.side], at)) if at else 0
+        return unit.status == "waiting", -ahead, not unit.aboard
+
+    def _orders(self, unit: Unit) -> Iterator[object]:
+        if unit.morale - unit.pins < 7 and unit.on_table:
+            yield c.Rally(unit.id)
+        if unit.on_table and unit.at is None:
+            yield from self._unmeasured(unit)
+            return
+        goal, enemies = self.goal(unit), self.enemies(unit)
+        if unit.aboard and not self._gets_out(unit, goal, enemies):
+            return
+        yield from self.specials(unit)
+        if unit.on_table and unit.infantry:
+            close = [enemy for apart, enemy in enemies if apart <= 12 * INCH]
+            yield from (c.Assault(unit.id, e.id) for e in close if assault_odds(self.game, unit, e))
+        value, target = self._best_target(unit, enemies) if unit.on_table else (0, "")
+        slows, stops = self.haste(unit)
+        if target and (goal is None or value >= stops):
+            yield c.Fire(unit.id, target)
+        if goal:
+            yield from self._moves(unit, goal, target if value >= slows else "")
+        if target:
+            yield c.Fire(unit.id, target)
+        yield from self._waits(unit, enemies)
+
+    def _unmeasured(self, unit: Unit) -> Iterator[object]:
+        enemies = self.battle.enemies(unit)
+        for _ in range(3 * bool(enemies)):
+            yield c.Fire(unit.id, self.luck.pick(enemies).id, range=_GUESSED_RANGE)
+        yield c.Advance(unit.id)
+
+    def _waits(self, unit: Unit, enemies: list[tuple[int, Unit]]) -> Iterator[object]:
+        if unit.pins:
+            yield c.Rally(unit.id)
+        apart, enemy = enemies[0] if enemies else (0, None)
+        if unit.at and enemy and enemy.at and apart <= longest_range(self.game, unit) + 18 * INCH:
+            heading = bearing(unit.at, enemy.at)
+            if 45 * DEGREE < (heading - unit.facing) % (360 * DEGREE) < 315 * DEGREE:
+                yield c.Advance(unit.id, facing=heading)
+            yield c.Ambush(unit.id)
+        yield c.Rally(unit.id)
+
+    def _gets_out(
+        self, unit: Unit, goal: Feature | Point | None, enemies: list[tuple[int, Unit]]
+    ) -> bool:
+        transport = self.battle.units[unit.aboard]
+        if transport.at is None or goal is None:
+            return False
+        away = distance(transport.at, goal if isinstance(goal, Point) else goal.area.centre)
+        stuck = transport.immobilised or transport.pins > 1 or unit.pins > 2
+        return stuck or away <= 20 * INCH or bool(enemies and enemies[0][0] <= 8 * INCH)
+
+    def _best_target(self, unit: Unit, enemies: list[tuple[int, Unit]]) -> tuple[int, str]:
+        reach, best = longest_range(self.game, unit), (0, "")
+        weighed = 0
+        for apart, enemy in enemies:
+            if apart > reach or weighed >= _TARGETS_WEIGHED:
+                break
+            if unit.at and enemy.at and sees(self.game, unit.at, enemy.at):
+                weighed += not enemy.vehicle
+                shots = shots_at(self.game, unit, enemy)
+                best = max(best, (worth(self.game, shots), enemy.id)) if shots else best
+        return best
+
+    def _moves(self, unit: Unit, goal: Feature | Point, target: str) -> Iterator[object]:
+        place = goal if isinstance(goal, Point) else goal.area.centre
+        if isinstance(goal, Feature) and goal.kind == "building" and unit.infantry:
+            yield c.Run(unit.id, into=goal.name)
+        edge = self.game[Setup].edges[unit.side]
+        start = carried(self.battle, unit).at or self.battle.table.on_edge(edge, place)
+        aims = self.waypoints(unit, start, place)
+        move = self._best_move(unit, start, aims, may_run=not target)
+        if move is None:
+            return
+        end = move.path[-1:]
+        if move.leaves:
+            end = (towards(move.path[0], end[0], distance(move.path[0], end[0]) + INCH),)
+        if move.manner == "run":
+            yield c.Run(unit.id, end)
+        if target := target or self._best_target(*self._after(move))[1]:
+            yield c.Advance(unit.id, target, path=end)
+        yield c.Advance(unit.id, path=end)
+
+    def _after(self, move: Move) -> tuple[Unit, list[tuple[int, Unit]]]:
+        unit = evolve(move.arrived, order="advance")
+        return unit, self.enemies(unit)
+
+    def _best_move(self, unit: Unit, start: Point, aims: list[Point], may_run: bool) -> Move | None:
+        pace = PACES[unit.profile.gait].advance
+        lengths = [pace * n // 2 for n in ((8, 6, 4, 2, 1) if unit.vehicle else (4, 2, 1))]
+        lengths = [n for n in lengths if may_run or n <= pace * (1 + unit.vehicle)]
+        ends = [towards(start, aim, min(n, distance(start, aim))) for aim in aims for n in lengths]
+        ends += [project(start, unit.facing, n - 2) for n in lengths if unit.vehicle]
+        heading = bearing(start, aims[0])
+        fan = [heading + turn * DEGREE for turn in (25, -25, 50, -50, 80, -80)]
+        ends += [project(start, h, n - 2) for h in fan for n in lengths if n <= 2 * pace]
+        left = {end: self.remaining(unit, end, aims[0]) for end in ends}
+        closer = [end for end in left if left[end] < self.remaining(unit, start, aims[0])]
+        for end in sorted(closer, key=lambda end: left[end])[:_MOVES_TRIED]:
+            length = distance(start, end)
+            manners: list[Manner] = ["advance"] if length <= pace * (1 + unit.vehicle) else []
+            manners += ["run"] if may_run and length > pace else []
+            for manner in manners:
+                try:
+                    return plan_move(self.game, unit, manner, c.Way((end,)))
+                except Refusal:
+                    continue
+        return None
+
+
+@bolt_action.on(kernel.bot)
+def bot(game: View, seat: str, question: Question | None, luck: Luck) -> object | None:
+    if question is None:
+        return Commander(game, seat, luck).decide()
+    if question.purpose == "go-down":
+        exposed = game[Battle].units[question.about].pins > 1
+        return "down" if exposed or not luck.below(5) else "stand"
+    answer = _ANSWERS.get(question.purpose)
+    return answer if answer in question.options else question.options[0]

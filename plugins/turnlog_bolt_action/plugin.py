@@ -1,0 +1,23 @@
+"""The base game's plugin and its rulings."""
+
+from pathlib import Path
+
+from turnlog import Plugin
+
+bolt_action = Plugin(
+    "bolt-action",
+    "Bolt Action, first edition: platoons of the Second World War, on order dice.",
+    scenario=True,
+    data=Path(__file__).parent / "data",
+    defaults="skirmish.toml",
+    lazy=[f"turnlog_bolt_action.{name}" for name in ("narration", "sketch", "offers", "bot")],
+)
+
+CASUALTIES = bolt_action.ruling(
+    "casualties",
+    "The owner of a squad chooses which men fall.",
+    {
+        "riflemen-first": "the last man listed falls first, so the leader and the LMG fall last",
+        "asked": "the owner is asked about each man",
+    },
+)

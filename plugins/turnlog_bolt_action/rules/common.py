@@ -1,0 +1,74 @@
+"""Small things that many rules do."""
+
+import re
+from collections.abc import Iterable
+
+from turnlog import Modifier, Refusal, Step, View, pick
+from turnlog_bolt_action.state import Battle
+from turnlog_bolt_action.units import Unit
+
+_ABSENT = {
+    "undeployed": "is not deployed",
+    "waiting": "is not on the table",
+    "destroyed": "is destroyed",
+    "left": "has left the table",
+}
+
+
+def named(game: View, name: str) -> Unit:
+    units = game[Battle].units
+    return units.get(name) or units[pick(name, units, "unit")]
+
+
+def present(game: View, name: str) -> Unit:
+    """The unit of that name, which must stand on the table."""
+    unit = named(game, name)
+    if not unit.on_table:
+        raise Refusal(f"{unit.id} {_ABSENT.get(unit.status, f'is aboard {unit.aboard}')}")
+    return unit
+
+
+def now(game: View, unit: Unit) -> Unit:
+    """A unit as it stands after whatever has just happened."""
+    return game[Battle].units[unit.id]
+
+
+def must_own(game: Step, unit: Unit) -> None:
+    if unit.player != game.actor:
+        raise Refusal(f"{unit.id} is commanded by {unit.player}")
+
+
+def heed(vetoes: list[Refusal]) -> None:
+    if vetoes:
+        raise vetoes[0]
+
+
+def total(modifiers: Iterable[Modifier]) -> int:
+    return sum(modifier.value for modifier in modifiers)
+
+
+def bounded(needs: list[Modifier], low: int, high: int, why: tuple[str, str]) -> list[Modifier]:
+    """A target number, with one more item if it must be brought between two limits."""
+    target = total(needs)
+    if target < low:
+        return [*needs, Modifier(low - target, why[0])]
+    return [*needs, Modifier(high - target, why[1])] if target > high else needs
+
+
+def roll_amount(game: Step, purpose: str, amount: str, *, by: str, about: str) -> int:
+    """Roll an amount such as `2D6` or `D3-1`. A D2 or D3 is a D6, divided and rounded up."""
+    match = re.fullmatch(r"([1-9]?)D([236])([-+][0-9])?", amount)
+    if match is None:
+        return int(amount)
+    dice, step = int(match[1] or 1), 6 // int(match[2])
+    roll = game.roll(purpose, dice, by=by, about=about, faces=step > 1)
+    rolled = roll.total if step == 1 else sum(-(-face // step) for face in roll.faces)
+    return max(rolled + int(match[3] or 0), 0)
+
+
+def agree(game: Step, purpose: str, unit: Unit, claim: str) -> bool:
+    """Ask a unit's owner something that only the real table shows."""
+    prompt = f"Is it so that {claim}?"
+    so = game.choose(purpose, ["no", "yes"], by=unit.player, prompt=prompt, about=unit.id) == "yes"
+    game.declare(claim if so else f"it is not so that {claim}")
+    return so

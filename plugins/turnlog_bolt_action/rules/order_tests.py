@@ -1,0 +1,166 @@
+"""Giving an order, the test that pins call for, and FUBAR."""
+
+from collections.abc import Sequence
+
+from attrs import evolve
+
+from turnlog import Modifier, Refusal, Step, View
+from turnlog.geometry.tabletop import DEGREE, INCH, bearing
+from turnlog_bolt_action import hooks
+from turnlog_bolt_action.commands import Way
+from turnlog_bolt_action.events import FubarRolled, Manner, OrderGiven
+from turnlog_bolt_action.measuring import gap, near, nearest
+from turnlog_bolt_action.plugin import bolt_action
+from turnlog_bolt_action.rules.ambush import travel
+from turnlog_bolt_action.rules.bag import impose
+from turnlog_bolt_action.rules.common import agree, heed, must_own, named, now
+from turnlog_bolt_action.rules.morale import take_test, unpin
+from turnlog_bolt_action.rules.routes import furthest, plan_move
+from turnlog_bolt_action.rules.shooting import shoot
+from turnlog_bolt_action.rules.sight import faces, visible_enemies
+from turnlog_bolt_action.rules.targeting import ask_aim, could_shoot, shots_at
+from turnlog_bolt_action.setup import Setup
+from turnlog_bolt_action.state import Battle
+from turnlog_bolt_action.tables import PACES, Order
+from turnlog_bolt_action.units import Unit
+
+
+@bolt_action.rule("one-order")
+def unit_for(game: View, name: str, order: Order) -> Unit:
+    """A drawn die goes to a unit of its own side that has no order yet this turn."""
+    battle, unit = game[Battle], named(game, name)
+    if battle.phase != "orders":
+        say = "ready" if battle.phase == "deployment" else "keep"
+        raise Refusal(f"no die is drawn until every player has said `{say}`")
+    if not unit.alive:
+        raise Refusal(f"{unit.id} is out of the game")
+    if unit.side != battle.activation.side:
+        raise Refusal(f"the die drawn is for {battle.activation.side}, and {unit.id} is not")
+    if unit.order:
+        raise Refusal(f"{unit.id} already has an order this turn: {unit.order}")
+    heed(hooks.may_order(game, unit, order))
+    return unit
+
+
+@bolt_action.on(hooks.may_order)
+@bolt_action.rule("off-table")
+def off_table(game: View, unit: Unit, order: Order) -> Refusal | None:
+    """A unit that waits off the table enters on an Advance or a Run, or stays there Down."""
+    if unit.status == "waiting" and order not in ("advance", "run", "down"):
+        return Refusal(f"{unit.id} is off the table: it can Advance or Run on, or stay Down")
+    return None
+
+
+@bolt_action.rule("reserves")
+def coming_on(game: View, unit: Unit) -> list[Modifier]:
+    """A first wave enters with no test. Reserves must pass an order test at -1."""
+    late = unit.status == "waiting" and game[Setup].recruits[unit.id].reserve
+    return [Modifier(-1, "reserve")] if late else []
+
+
+@bolt_action.rule("order-test")
+def give_order(game: Step, unit: Unit, order: Order, daunting: Sequence[Modifier] = ()) -> bool:
+    """A pinned unit tests for any order but Down. If it passes it drops a pin and acts; if not, it
+    goes Down.
+
+    Returns whether it acts. Anything `daunting` calls for a test even without pins.
+    """
+    must_own(game, unit)
+    game.emit(OrderGiven(unit.id, order))
+    extra = [*coming_on(game, unit), *daunting]
+    if order == "down" or not (unit.pins or extra):
+        return True
+    roll = take_test(game, unit, "assault" if daunting else "order", extra)
+    if roll.passed:
+        unpin(game, unit, 1)
+    elif roll.total == 12 and unit.on_table:
+        fubar(game, now(game, unit))
+    else:
+        back_off(game, now(game, unit))
+        impose(game, unit, "down")
+    return roll.passed
+
+
+def _unmeasured(game: View, unit: Unit) -> bool:
+    enemies = game[Battle].enemies(unit)
+    return bool(enemies) and not (unit.at and all(enemy.at for enemy in enemies))
+
+
+@bolt_action.rule("back-off")
+def back_off(game: Step, unit: Unit) -> None:
+    """A vehicle that fails an order test first reverses, if it sees an enemy in its front arc."""
+    if not (unit.vehicle and unit.on_table) or unit.immobilised:
+        return
+    threatened = any(faces(unit, enemy.at) for enemy in visible_enemies(game, unit))
+    if not threatened and _unmeasured(game, unit):
+        threatened = agree(game, "enemy-ahead", unit, f"{unit.id} sees an enemy in its front arc")
+    if threatened:
+        _forced(game, unit, unit.facing + 180 * DEGREE, "reverse")
+
+
+def _forced(game: Step, unit: Unit, heading: int, manner: Manner) -> None:
+    advance = PACES[unit.profile.gait].advance
+    length = advance // 2 if manner == "reverse" else 2 * advance
+    if unit.at:
+        move = furthest(game, unit, manner, heading, length)
+    else:
+        try:
+            move = plan_move(game, unit, manner, Way(), forced=True)
+        except Refusal:
+            move = None
+    if move:
+        travel(game, move)
+
+
+@bolt_action.rule("fubar")
+def fubar(game: Step, unit: Unit) -> None:
+    """A double 6 on an order test is FUBAR: friendly fire on a 1 or 2, and otherwise panic. A unit
+    with nobody to shoot at or to run from goes Down.
+    """
+    friendly = game.roll("fubar", 1, by=unit.player, about=unit.id).total <= 2
+    game.emit(FubarRolled(unit.id, "friendly-fire" if friendly else "panic"))
+    if not (friendly_fire if friendly else panic)(game, unit):
+        impose(game, unit, "down")
+
+
+@bolt_action.rule("friendly-fire")
+def friendly_fire(game: Step, unit: Unit) -> bool:
+    """The unit Fires at a friend of the opponent's choice that has an enemy within 12"."""
+    battle, firer = game[Battle], evolve(unit, order="fire")
+    enemies = battle.enemies(unit)
+    victims = [
+        friend
+        for friend in battle.friends(unit)
+        if any(
+            gap(battle, friend, e) is None or near(battle, friend, e, 12 * INCH) for e in enemies
+        )
+        and could_shoot(game, firer, friend)
+    ]
+    if not victims:
+        return False
+    unsure = _unmeasured(game, unit) or not all(victim.at for victim in victims)
+    options = [victim.id for victim in victims] + ["nobody"] * unsure
+    prompt = f'Which friend does {unit.id} fire at? It must have an enemy within 12".'
+    by = game[Setup].opponent(unit.side)
+    name = game.choose("friendly-fire", options, by=by, prompt=prompt, about=unit.id)
+    if unsure:
+        game.declare(f'{name} is a target for {unit.id}, with an enemy within 12"')
+    victim = battle.units.get(name)
+    if victim:
+        impose(game, unit, "fire")
+        shoot(game, shots_at(game, firer, victim, ask_aim(game, firer, victim)))
+    return victim is not None
+
+
+@bolt_action.rule("panic")
+def panic(game: Step, unit: Unit) -> bool:
+    """The unit Runs straight away from the nearest enemy that it sees, as far as it can."""
+    closest = nearest(game[Battle], unit, visible_enemies(game, unit))
+    heading = unit.facing + 180 * DEGREE
+    if closest and unit.at and closest[1].at:
+        heading = bearing(closest[1].at, unit.at)
+    elif not (_unmeasured(game, unit) and agree(game, "panic", unit, f"{unit.id} sees an enemy")):
+        return False
+    impose(game, unit, "run")
+    _forced(game, now(game, unit), heading, "flight")
+    return True

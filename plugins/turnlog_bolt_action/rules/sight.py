@@ -1,0 +1,102 @@
+"""Sight and cover. Both are judged along the line between the centres of two bases."""
+
+from turnlog import Refusal, View
+from turnlog.geometry.tabletop import INCH, Circle, Point, arc, distance, inches, towards
+from turnlog_bolt_action.commands import Aim
+from turnlog_bolt_action.measuring import gap
+from turnlog_bolt_action.plans import Line
+from turnlog_bolt_action.plugin import bolt_action
+from turnlog_bolt_action.state import Battle
+from turnlog_bolt_action.tables import Cover, Face
+from turnlog_bolt_action.units import Unit
+
+_COVERS: tuple[Cover, ...] = ("none", "soft", "hard")
+
+
+@bolt_action.rule("sight")
+def sees(game: View, start: Point, end: Point) -> bool:
+    """Buildings and woods block sight, except into or out of themselves."""
+    return not any(
+        feature.effect.blocks_sight
+        and not (feature.area.contains(start) or feature.area.contains(end))
+        for feature in game[Battle].table.along(start, end)
+    )
+
+
+def visible_enemies(game: View, unit: Unit) -> list[Unit]:
+    enemies = game[Battle].enemies(unit)
+    return [enemy for enemy in enemies if unit.at and enemy.at and sees(game, unit.at, enemy.at)]
+
+
+@bolt_action.rule("cover")
+def cover_for(game: View, unit: Unit, target: Unit) -> Cover:
+    """A target has the best cover that it stands in or behind. A firer within 1" of a hedge or wall
+    shoots over it, and a trench is no cover for a vehicle.
+    """
+    table = game[Battle].table
+    covers: list[Cover] = ["hard" if target.building else "none"]
+    if target.agreed_in:
+        covers.append(table.features[target.agreed_in].effect.inside)
+    for feature in table.along(unit.at or target.at, target.at) if target.at else []:
+        effect, area = feature.effect, feature.area
+        if effect.inside == "none" or (feature.kind == "trench" and target.vehicle):
+            continue
+        if target.at and area.contains(target.at):
+            covers.append(effect.inside)
+        elif not (unit.at and area.overlaps(Circle(unit.at, unit.profile.radius + INCH))):
+            covers.append(effect.behind)
+    return max(covers, key=_COVERS.index)
+
+
+@bolt_action.rule("friends-in-the-way")
+def friend_in_the_way(game: View, unit: Unit, point: Point, radius: int = 0) -> str:
+    """Nobody shoots through a friendly unit, or within 1" of one that stands ahead of the firer."""
+    if unit.at is None or distance(unit.at, point) <= unit.profile.radius + radius:
+        return ""
+    start, end = towards(unit.at, point, unit.profile.radius), towards(point, unit.at, radius)
+    dx, dy = end.x - start.x, end.y - start.y
+    for friend in game[Battle].friends(unit):
+        at = friend.at
+        if at is None or friend.building or at == point:
+            continue
+        between = 0 < (at.x - start.x) * dx + (at.y - start.y) * dy < dx * dx + dy * dy
+        if between and Circle(at, friend.profile.radius).crossed_by(start, end, INCH):
+            return friend.id
+    return ""
+
+
+def faces(unit: Unit, point: Point | None) -> bool:
+    """Whether a point is in a unit's front arc. A building has openings all round."""
+    if unit.at is None or point is None or unit.building:
+        return True
+    return arc(unit.at, unit.facing, point) == "front"
+
+
+def face_shown(target: Unit, point: Point | None) -> Face:
+    if target.at is None or point is None:
+        return "front"
+    quarter = arc(target.at, target.facing, point)
+    return quarter if quarter == "front" or quarter == "rear" else "side"
+
+
+@bolt_action.rule("line-of-fire")
+def line_of_fire(game: View, unit: Unit, target: Unit, aim: Aim) -> Line:
+    """Range is measured from base to base. Whatever the players declare stands in place of a
+    measurement, and a declared range vouches for sight and arc too.
+    """
+    apart = gap(game[Battle], unit, target) if aim.range is None else aim.range
+    if apart is None or apart < 0:
+        raise Refusal(f"give the range from {unit.id} to {target.id}, such as `range 18`")
+    cover = aim.cover or cover_for(game, unit, target)
+    face = aim.face or face_shown(target, unit.at)
+    covered = f"{target.id} has {'no' if cover == 'none' else cover} cover from {unit.id}"
+    shown = f"{target.id} shows {unit.id} its {face}"
+    if unit.at and target.at and aim.range is None:
+        declared = "; ".join([covered] * bool(aim.cover) + [shown] * bool(aim.face))
+        seen = sees(game, unit.at, target.at)
+        friend = friend_in_the_way(game, unit, target.at, target.profile.radius) if seen else ""
+        ahead = faces(unit, target.at)
+        return Line(unit, target, apart, cover, face, seen, ahead, declared, friend)
+    facts = [f"{unit.id} has a clear shot at {target.id}, at {inches(apart)}", covered]
+    facts += [shown] * (target.armoured or target.has("gun-shield"))
+    return Line(unit, target, apart, cover, face, True, True, "; ".join(facts))
