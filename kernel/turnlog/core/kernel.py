@@ -1,7 +1,7 @@
 """The kernel's own plugin, which comes first in every game, and its hooks."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
 
 from turnlog.core import events
 from turnlog.core.chance import Luck
@@ -70,6 +70,11 @@ def bot(game: "View", seat: str, question: Question | None, luck: Luck) -> objec
 @_lazy_query
 def sketch(game: "View") -> str | None:
     """The table as plain text, for a terminal: a map, a roster, the weather."""
+
+
+@_lazy_query
+def scene(game: "View", shown: Any) -> Any:
+    """The table as a picture: parts from `turnlog.scene`, for the event in its `Shown`."""
 
 
 @kernel.rule("setup")

@@ -1,0 +1,189 @@
+"""The surface and the shapes on it, as SVG."""
+
+from collections.abc import Collection, Iterator, Mapping
+from math import atan2, degrees, dist
+
+from turnlog.geometry import hexes
+from turnlog.geometry.hexes import Hex
+from turnlog.geometry.tabletop import INCH, Circle
+from turnlog.scene import ink
+from turnlog.scene.ink import INK, MUTED, PAPER, Livery, number, tag, text
+from turnlog.scene.shapes import (
+    Hexes,
+    Label,
+    Layer,
+    Look,
+    Marker,
+    Region,
+    Relief,
+    Rim,
+    Shape,
+    Token,
+    Trail,
+)
+from turnlog.scene.surfaces import CORNERS, XY, HexMap, Surface, centre, located, scaled
+from turnlog.scene.tokens import marker, token
+
+MARGIN = 44
+Strokes = Iterator[tuple[Layer, str]]
+
+_FOOT = 12 * INCH
+_SHORT_OF_A_HEX = 19  # so that an arrow's head is not hidden under the token that it points at
+
+
+def surface_strokes(surface: Surface) -> Strokes:
+    if isinstance(surface, HexMap):
+        yield "ground", tag("path", d=outline(list(surface)), fill=surface.colour)
+        yield "grid", _hex_grid(surface)
+        return
+    wide, high = surface.size
+    yield "ground", tag("rect", width=wide, height=high, fill=surface.colour)
+    east, north = range(0, surface.length + 1, _FOOT), range(0, surface.width + 1, _FOOT)
+    lines = [f"M{number(scaled(x))} 0V{number(high)}" for x in east]
+    lines += (f"M0 {number(high - scaled(y))}H{number(wide)}" for y in north)
+    yield "grid", tag("path", d="".join(lines), stroke=INK, stroke_opacity=0.14, fill="none")
+    for x in east:
+        yield "grid", text(f'{x // INCH}"', scaled(x), high + 34, 13, MUTED)
+    for y in north[1:]:
+        yield "grid", text(f"{y // INCH}", -34, high - scaled(y), 13, MUTED)
+
+
+def _hex_grid(surface: HexMap) -> str:
+    centres = {hex: centre(hex) for hex in surface}
+    sides = "".join(f"M{x - 30} {y}l15-26h30l15 26" for x, y in centres.values())
+    names = (tag("text", hex, x=x, y=y - 17) for hex, (x, y) in centres.items())
+    return (
+        tag("path", d=sides + outline(centres), fill="none", stroke=INK, stroke_opacity=0.2)
+        + tag("g", *names, font_size=8, text_anchor="middle", fill=INK, fill_opacity=0.66)
+    )  # fmt: skip
+
+
+def outline(area: Collection[Hex]) -> str:
+    """The path round some hexes, and round any holes among them."""
+    inside = dict.fromkeys(area)
+    onward: dict[XY, XY] = {}
+    for hex in inside:
+        x, y = centre(hex)
+        for side, other in enumerate(hexes.neighbours(hex)):
+            if other not in inside:
+                (ax, ay), (bx, by) = CORNERS[side], CORNERS[(side + 1) % 6]
+                onward[x + ax, y + ay] = x + bx, y + by
+    loops = []
+    while onward:
+        corner, loop = next(iter(onward)), []
+        while corner in onward:
+            loop.append(corner)
+            corner = onward.pop(corner)
+        loops.append(ink.polyline(loop) + "Z")
+    return "".join(loops)
+
+
+def strokes(shape: Shape, surface: Surface, liveries: Mapping[str, Livery]) -> Strokes:
+    livery = liveries.get(getattr(shape, "side", ""), ink.NEUTRAL)
+    match shape:
+        case Relief():
+            yield from _relief(shape)
+        case Hexes() if shape.hexes:
+            yield shape.layer, ink.painted(outline(shape.hexes), shape.look)
+        case Region():
+            yield from _region(shape, surface)
+        case Trail():
+            yield shape.layer, _trail(shape, surface)
+        case Label():
+            yield _label(shape, *located(surface, shape.at))
+        case Marker():
+            yield marker(shape, located(surface, shape.at), livery)
+        case Rim():
+            yield "grid", _rim(shape, surface, livery)
+        case Token():
+            yield from token(shape, located(surface, shape.at), livery)
+
+
+def _relief(relief: Relief) -> Strokes:
+    levels = sorted(set(relief.levels.values()))
+    span = max(levels[-1] - levels[0], 3) if levels else 1
+    for level in levels:
+        path = outline([hex for hex, height in relief.levels.items() if height >= level])
+        fill = ink.mixed(relief.low, relief.high, (level - levels[0]) / span)
+        if level == levels[0]:
+            yield "ground", tag("path", d=path, fill=fill)
+            continue
+        yield "ground", tag("path", d=path, fill=INK, opacity=0.25, transform=ink.moved(2, 3))
+        yield "ground", tag("path", d=path, fill=fill)
+        yield "grid", tag("path", d=path, fill="none", stroke="#3d3a35", stroke_width=1.2)
+    heights = [(centre(hex), level) for hex, level in relief.levels.items() if level]
+    figures = (tag("text", f"L{level}", x=x, y=y + 23) for (x, y), level in heights)
+    yield (
+        "grid",
+        tag("g", *figures, font_size=10, font_weight="bold", text_anchor="middle", fill=INK),
+    )
+
+
+def _region(region: Region, surface: Surface) -> Strokes:
+    area = region.area
+    x, y = located(surface, area.centre)
+    if isinstance(area, Circle):
+        radius = scaled(area.radius)
+        half = f"a{number(radius)} {number(radius)} 0 1 0"
+        path = f"M{number(x - radius)} {number(y)}"
+        path += f"{half} {number(2 * radius)} 0{half} {number(-2 * radius)} 0Z"
+    else:
+        path = ink.polyline(located(surface, corner) for corner in area.corners) + "Z"
+    yield region.layer, ink.painted(path, region.look)
+    if region.label:
+        yield "marks", ink.haloed(ink.clipped(region.label, 30), x, y, 13, font_style="italic")
+
+
+def _trail(trail: Trail, surface: Surface) -> str:
+    points = [located(surface, place) for place in trail.places]
+    points = [p for p, before in zip(points, [None, *points], strict=False) if p != before]
+    if len(points) < 2:
+        return ""
+    if not trail.arrow:
+        return ink.stroked(ink.polyline(points), trail.look)
+    short = _SHORT_OF_A_HEX if isinstance(surface, HexMap) else 0
+    return arrow(points, trail.look, short)
+
+
+def arrow(points: list[XY], look: Look, short: float = 0) -> str:
+    """A line with a head, cased in white, that stops `short` of its last point."""
+    (ax, ay), (bx, by) = points[-2:]
+    length, size = dist(points[-2], points[-1]), 5 + look.width * 2
+
+    def back(by_length: float) -> XY:
+        share = min(by_length / length, 1)
+        return bx + (ax - bx) * share, by + (ay - by) * share
+
+    path = ink.polyline([*points[:-1], back(short + size - 1)])
+    casing = tag("path", d=path, fill="none", stroke=PAPER, stroke_opacity=0.7,
+                 stroke_width=look.width + 2.5, stroke_linejoin="round")  # fmt: skip
+    head = tag("path", d=ink.polyline([(0, 0), (-size, size / 2), (-size, -size / 2)]) + "Z",
+               fill=look.line or INK, stroke=PAPER, stroke_width=0.8,
+               transform=ink.moved(*back(short), degrees(atan2(by - ay, bx - ax))))  # fmt: skip
+    return casing + ink.stroked(path, look) + head
+
+
+def _label(label: Label, x: float, y: float) -> tuple[Layer, str]:
+    words = ink.clipped(label.text, 60)
+    match label.style:
+        case "small":
+            return "grid", text(words, x, y + 11, 9, font_weight="bold")
+        case "figure":
+            return "marks", ink.haloed(words, x, y, 16)
+        case "call-out":
+            return "labels", ink.pill(words, x, y - 36, 13, Livery(ink.ACCENT, INK))
+        case "name":
+            return "marks", ink.haloed(words, x, y, 13, font_style="italic")
+
+
+def _rim(rim: Rim, surface: Surface, livery: Livery) -> str:
+    wide, high = surface.size
+    x, y, turned, length = {
+        "north": (wide / 2, -13, 0, wide),
+        "south": (wide / 2, high + 13, 0, wide),
+        "west": (-13, high / 2, -90, high),
+        "east": (wide + 13, high / 2, 90, high),
+    }[rim.edge]
+    band = tag("rect", x=-length / 2, y=-10, width=length, height=20, rx=4, fill=livery.fill)
+    words = text(ink.clipped(rim.text, 60), 0, 0, 14, livery.text, font_weight="bold")
+    return tag("g", band, words, transform=ink.moved(x, y, turned))

@@ -1,0 +1,105 @@
+"""One moment of a game as a picture to post."""
+
+from collections.abc import Iterable
+from math import ceil, sqrt
+from textwrap import wrap
+from typing import Literal
+
+import turnlog
+from turnlog import BadInput, Game, Heading
+from turnlog.scene import chips, ink
+from turnlog.scene.chips import Chip
+from turnlog.scene.ink import tag
+from turnlog.scene.painter import LAYERS, Frame, Painter
+
+_PAD, _GAP, _NARROWEST = 24, 8, 720
+_LONG = 3  # a table this many times longer than wide is cut into strips
+_PNG_WIDTH, _PNG_PIXELS = 1600, 40_000_000
+_STORY_LINES = 3
+
+
+def picture(game: Game, seq: int | None = None, format: Literal["svg", "png"] = "svg") -> bytes:
+    """The game just after an event, or after its last, with the report's latest lines below."""
+    seq = game.seq if seq is None else seq
+    view, painter = game.at(seq), Painter(game)
+    story: list[tuple[int, str]] = []
+    for entry, then in game.walk():
+        if entry.seq > seq:
+            break
+        painter.follow(entry)
+        if words := turnlog.narrate(entry, then):
+            story = [] if isinstance(words, Heading) else story[1 - _STORY_LINES :]
+            story.append((entry.seq, words))
+    frame = painter.frame(view)
+    title = f"{game.scenario} · turn {view.turn} · event {seq} of {game.seq}"
+    lines = [f"{number}. {words}" for number, words in story]
+    svg, wide, high = _poster(frame, title, [*lines, frame.fault] if frame.fault else lines)
+    return _png(svg, wide, high) if format == "png" else svg.encode()
+
+
+def _poster(frame: Frame, title: str, story: list[str]) -> tuple[str, float, float]:
+    board, board_width, board_height = _strips(frame)
+    # Large boards are shown small, so their lettering is drawn larger.
+    zoom = max(1, board_width / 1100)
+    wide = max(board_width / zoom, _NARROWEST)
+    heading = ink.text(title, _PAD, 28, 19, ink.LIGHT, text_anchor="start", font_weight="bold")
+    panels, y = _flowed(frame.drawing.panels, 50, wide, chips.PANEL_HEIGHT)
+    place = f"{ink.moved((wide - board_width / zoom) / 2, y)} scale({1 / zoom:.4f})"
+    parts = [heading, panels, tag("g", board, transform=place)]
+    legend, y = _flowed(
+        frame.drawing.legend.values(), y + board_height / zoom, wide, chips.KEY_HEIGHT
+    )
+    y += 10
+    for number, line in enumerate(story, 1):
+        colour = ink.LIGHT if number == len(story) else ink.MUTED
+        for row in wrap(line, int((wide - 2 * _PAD) / 7.6), max_lines=4, placeholder="…"):
+            parts.append(ink.text(row, _PAD, y + 10, 15, colour, text_anchor="start"))
+            y += 22
+    wide, high = ceil(wide), ceil(y + _PAD - 6)
+    svg = tag(
+        "svg",
+        tag("title", ink.escaped(title)),
+        ink.definitions(),
+        tag("rect", width=wide, height=high, fill=ink.BACKDROP),
+        *parts,
+        legend,
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {wide} {high}",
+        width=wide,
+        height=high,
+        font_family=ink.FONT,
+    )
+    return svg + "\n", wide, high
+
+
+def _strips(frame: Frame) -> tuple[str, float, float]:
+    x, y, wide, high = frame.box
+    world = "".join(svg for layer in LAYERS for svg in frame.drawing.layers.get(layer, ()))
+    count = round(sqrt(wide / high)) if frame.surface and wide > _LONG * high else 1
+    length = wide / count
+    strips = (
+        tag("svg", world, y=high * n, width=length, height=high,
+            viewBox=" ".join(map(ink.number, (x + length * n, y, length, high))))
+        for n in range(count)
+    )  # fmt: skip
+    return "".join(strips), length, high * count
+
+
+def _flowed(row: Iterable[Chip], y: float, wide: float, high: float) -> tuple[str, float]:
+    """Chips from left to right, in as many rows as they need, and where those end."""
+    x, placed = float(_PAD), []
+    for chip in row:
+        if x > _PAD and x + chip.width > wide - _PAD:
+            x, y = _PAD, y + high + _GAP
+        placed.append(tag("g", chip.svg, transform=ink.moved(x, y)))
+        x += chip.width + _GAP
+    return "".join(placed), y + high if placed else y
+
+
+def _png(svg: str, wide: float, high: float) -> bytes:
+    try:
+        from resvg_py import svg_to_bytes
+    except ImportError:
+        raise BadInput("a PNG needs resvg: install turnlog's `png` extra, or ask for SVG") from None
+    pixels = min(max(_PNG_WIDTH, 1.5 * wide), sqrt(_PNG_PIXELS * wide / high))
+    return svg_to_bytes(svg_string=svg, width=round(pixels))
