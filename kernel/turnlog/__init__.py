@@ -14,6 +14,8 @@ from turnlog.core.events import (
     Entry,
     GameEnded,
     Modifier,
+    Overruled,
+    TakenBack,
     TurnStarted,
 )
 from turnlog.core.hook import Hook
@@ -25,17 +27,27 @@ from turnlog.core.plugin import Plugin
 from turnlog.core.questions import Choose, Draw, Forgotten, Question, Roll
 from turnlog.core.reading import from_json
 from turnlog.core.rule import Erratum, Ruling
+from turnlog.core.rulebook import DiceMode
 from turnlog.core.spelling import Spelling
 from turnlog.core.step import Step
 from turnlog.core.view import View
 from turnlog.files import Files
-from turnlog.game import Game, load, resume
+from turnlog.game import Game, Motion, load, read_bytes, resume
 from turnlog.gamefile import GameFile
 from turnlog.history import Move
+from turnlog.keys import Key
+from turnlog.log.file import write_new
 from turnlog.log.jsonl import export_log, import_log
 from turnlog.referee.audit import Audit, audit
-from turnlog.referee.explain import Explanation, explain
+from turnlog.referee.auditor import Finding, Unproved
+from turnlog.referee.diff import Diff, diff
+from turnlog.referee.explain import Explanation, Reason, explain
+from turnlog.referee.fork import fork
+from turnlog.referee.hearing import Hearing, hear
+from turnlog.referee.judge import Judgement, judge
+from turnlog.referee.luck import SideLuck, luck
 from turnlog.referee.report import Line, narrate, report
+from turnlog.referee.whatif import WhatIf, whatif
 from turnlog.reference import Manual, manual
 from turnlog.registry import installed
 from turnlog.starting import start
@@ -47,7 +59,9 @@ __all__ = [
     "Choices",
     "Choose",
     "Declared",
+    "DiceMode",
     "DiceRolled",
+    "Diff",
     "Draw",
     "Drawn",
     "Entry",
@@ -55,18 +69,24 @@ __all__ = [
     "Explanation",
     "Failure",
     "Files",
+    "Finding",
     "Forgotten",
     "Game",
     "GameEnded",
     "GameFile",
     "Heading",
+    "Hearing",
     "Hook",
+    "Judgement",
+    "Key",
     "Line",
     "Luck",
     "Manual",
     "Modifier",
+    "Motion",
     "Move",
     "Offer",
+    "Overruled",
     "Playout",
     "Plugin",
     "PluginError",
@@ -74,38 +94,51 @@ __all__ = [
     "Preview",
     "Question",
     "Range",
+    "Reason",
     "Refusal",
     "Roll",
     "Route",
     "Ruling",
+    "SideLuck",
     "Spelling",
     "Spot",
     "Step",
+    "TakenBack",
     "Tally",
     "TurnStarted",
     "TurnlogError",
+    "Unproved",
     "View",
+    "WhatIf",
     "arithmetic",
     "asking",
     "audit",
     "audit_many",
     "bot_move",
+    "diff",
     "explain",
     "export_log",
+    "fork",
     "from_json",
+    "hear",
     "hooks",
     "import_log",
     "installed",
+    "judge",
     "load",
+    "luck",
     "manual",
     "narrate",
     "pick",
     "play_bots",
     "preview",
+    "read_bytes",
     "report",
     "resume",
     "simulate",
     "start",
     "tally",
     "to_json",
+    "whatif",
+    "write_new",
 ]

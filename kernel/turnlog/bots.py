@@ -34,7 +34,8 @@ def play_bots(game: Game, seats: Collection[str] | None = None) -> None:
     for _ in range(_MOST_MOVES):
         seat = next((s for s in game.awaited if seats is None or s in seats), None)
         question = game.question
-        if seat is None or (seats is not None and question and question.kind != "choice"):
+        kind = question.kind if question else "choice"
+        if seat is None or kind == "key" or game.vacant or (seats is not None and kind != "choice"):
             return
         move = bot_move(game, seat)
         try:

@@ -1,40 +1,58 @@
 """New records, worked out in full before any of them is written."""
 
+import os
+from collections.abc import Mapping, Sequence
 from copy import copy
 
 from turnlog.core import engine
+from turnlog.core.corrections import UMPIRE, Overrule, TakeBack
 from turnlog.core.engine import SEQUENCE
 from turnlog.core.errors import BadInput, Refusal
-from turnlog.core.lines import read_line, split_seat
-from turnlog.core.names import folded, pick
-from turnlog.core.narration import asking
-from turnlog.core.questions import Answer, Begin, Forgotten, Question
+from turnlog.core.names import pick
+from turnlog.core.questions import Answer, Begin, Unseal
 from turnlog.core.shapes import Misfit, normalised, pack
-from turnlog.log.course import Course
+from turnlog.history import History
+from turnlog.keys import Key
 from turnlog.log.frames import HASH_BYTES, framed
-from turnlog.log.records import Input, Record, encoded
+from turnlog.log.records import Consent, Input, Join, Proposal, Record, Release, encoded
+from turnlog.log.rewind import entries_of
+from turnlog.log.seals import to_sign
 
 
 class Draft:
     """If anything goes wrong, the draft is dropped and the game has not changed."""
 
-    def __init__(self, course: Course, head: bytes) -> None:
-        self.course = copy(course)
-        self.head = head
+    def __init__(self, history: History, keys: Mapping[bytes, Key]) -> None:
+        self.course = copy(history.course)
+        self.standing = history.standing
+        self.head = history.head
         self.frames = b""
+        self._keys = keys
 
     def add(self, record: Record) -> None:
-        self.course.take(record)
-        self.frames += framed(self.head, encoded(record))
+        if objection := self.standing.objection(record, self.course):
+            raise Refusal(objection, SEQUENCE)
+        body = encoded(record)
+        signature = b""
+        if self.standing.header.signed:
+            signers = self.standing.signers(record, self.course)
+            key = next((self._keys[public] for public in signers if public in self._keys), None)
+            if key is None:
+                seat = getattr(record, "by", "") or "a player"
+                raise Refusal(f"this game is signed, and that needs the key of {seat}", SEQUENCE)
+            signature = key._sign(to_sign(self.head, body))
+        self.frames += framed(self.head, body, signature)
         self.head = self.frames[-HASH_BYTES:]
+        self.course.take(record)
+        self.standing = self.standing.after(record, self.head, self.course)
 
-    def say(self, line: str, by: str | None) -> None:
-        named, line = split_seat(line)
-        if named and by and folded(named) != folded(by):
-            raise Refusal(f"{by} cannot speak for {named}", SEQUENCE)
-        given, purpose = read_line(self.course.book, line, self._question)
-        self._skip_to([word for word in purpose if folded(word) != "for"], by)
-        self.give(given, by or named)
+    def seat(self, by: str | None, likely: Sequence[str]) -> list[str]:
+        """The seat named; or else those of `likely` that we can speak for, or any that we can."""
+        seats = self.standing.seats(self.course)
+        if by:
+            return [pick(by, seats, "seat")]
+        held = [s for join in self.standing.joins if join.key in self._keys for s in join.seats]
+        return [seat for seat in likely if seat in held] or held[:1] or list(likely) or [""]
 
     def give(self, given: object, by: str | None) -> None:
         if type(given) not in self.course.book.types.values():
@@ -44,7 +62,7 @@ class Draft:
         except Misfit as misfit:
             raise BadInput(f"a bad {type(given).__name__}: {misfit}") from None
         refusals = []
-        for seat in self._speakers(given, by):
+        for seat in [""] if type(given) is Begin else self.seat(by, self._likely(given)):
             try:
                 return self._input(given, seat)
             except Refusal as refusal:
@@ -52,53 +70,59 @@ class Draft:
         # Several seats may be to act. The reason that differs from the rest is the telling one.
         raise min(refusals, key=lambda r: sum(other.rule == r.rule for other in refusals))
 
-    @property
-    def _question(self) -> Question | None:
-        return self.course.open.question if self.course.open else None
+    def consent(self, agrees: bool, by: str | None) -> None:
+        awaited = self.standing.consent_awaited(self.course)
+        self.add(Consent(self.seat(by, awaited)[0], agrees))
+        proposal = self.standing.proposal
+        if proposal and not self.standing.consent_awaited(self.course):
+            given = self.course.legend.given(proposal.type, proposal.data)
+            self.add(self._outcome(given, proposal.by))
 
-    def _skip_to(self, purpose: list[str], by: str | None) -> None:
-        """A roll that names its purpose makes the unnamed ones before it `?`."""
-        wanted = folded(" ".join(purpose))
-        passed: dict[str, None] = {}
-        while purpose and (question := self._question) and question.kind in ("roll", "draw"):
-            what, about = question.purpose, question.about
-            if wanted in map(folded, (what, about, f"{what} {about}", f"{about} {what}")):
+    def join(self, key: Key, seats: Sequence[str]) -> None:
+        named = tuple(pick(seat, self.standing.seats(self.course), "seat") for seat in seats)
+        nonce = os.urandom(16)
+        commitment = key._link(nonce, 0) if self.standing.keeps_dice(named) else b""
+        self.add(Join(key._public, named, nonce, commitment))
+
+    def settle(self) -> None:
+        """Write what is due and needs no decision: the start, our links, and the dice they give."""
+        joined = any(join.key in self._keys for join in self.standing.joins)
+        if joined and self.course.mark is None and not self.standing.vacant(self.course):
+            self._input(Begin(), "")
+        while self.course.question and self.course.question.kind == "key":
+            for join in self.standing.joins:
+                if join.key in self._keys and join.seats[0] in self.standing.keepers_awaited:
+                    link = self._keys[join.key]._link(join.nonce, self.standing.keys_used + 1)
+                    self.add(Release(join.seats[0], link))
+            if self.standing.keepers_awaited or (self.standing.header.signed and not joined):
                 return
-            passed[f"{what} {about}".strip()] = None
-            self.give(Forgotten(), by)
-        if passed:
-            raise Refusal(
-                f"no roll for {' '.join(purpose)} comes up; "
-                f"the rolls ahead are for {', '.join(list(passed)[:8])}",
-                SEQUENCE,
-            )
+            self._input(Unseal(self.standing.dice_key), "")
 
-    def _speakers(self, given: object, by: str | None) -> tuple[str, ...]:
-        """The seats that may have meant this, in the order to try them."""
-        course, question = self.course, self._question
-        view = engine.view_of(course.book, course.moment)
-        if by:
-            by = pick(by, view.seats, "seat")
+    def _likely(self, given: object) -> Sequence[str]:
+        view, question = self.course.view, self.course.question
+        if isinstance(given, Overrule | TakeBack):
+            return [UMPIRE]
         if question is None and isinstance(given, Answer):
-            mode = course.book.terms.dice
+            mode = self.course.header.dice
             why = "" if mode == "table" else f" (this game's dice are {mode}, not table)"
             now = f"it is for {' or '.join(view.to_act)} to act" if view.to_act else "it is over"
             raise Refusal(f"the game awaits no roll or answer: {now}{why}", SEQUENCE)
-        if question is None:
-            return (by,) if by else (view.to_act if type(given) is not Begin else ()) or ("",)
-        if not isinstance(given, Answer):
-            raise Refusal(f"a question is open: {asking(question)}", SEQUENCE)
-        if by and by not in engine.answerers(view, question):
-            raise Refusal(f"it is for {question.by} to answer, not {by}", SEQUENCE)
-        return (by or next(iter(engine.answerers(view, question)), ""),)
+        return engine.answerers(view, question) if question else view.to_act
 
     def _input(self, given: object, by: str) -> None:
-        course = self.course
-        task, rows = course.task_for(given, by)
-        committed = (course.legend.entry(r, n) for n, r in enumerate(rows, task.start.seq + 1))
-        outcome = engine.respond(course.book, task, tuple(committed))
-        if upgrade := course.upgrade_needed():
+        if upgrade := self.course.upgrade_needed():
             self.add(upgrade)
-        legend = course.legend
+        record = self._outcome(given, by)
+        if self.standing.needs_consent(given, by, self.course):
+            self.add(Proposal(by, record.type, record.data))
+        else:
+            self.add(record)
+
+    def _outcome(self, given: object, by: str) -> Input:
+        course, legend = self.course, self.course.legend
+        if objection := self.standing.objection_to(given, by, course):
+            raise Refusal(objection, SEQUENCE)
+        mark = course.mark_for(given, by)
+        outcome = engine.respond(course.book, mark.task, tuple(entries_of(course, mark)))
         steps = tuple(tuple(map(legend.row, entries)) for entries in outcome.steps)
-        self.add(Input(by, legend.number(given), pack(given), steps, outcome.question))
+        return Input(by, legend.number(given), pack(given), steps, outcome.question)

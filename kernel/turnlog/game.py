@@ -6,23 +6,37 @@ from io import BytesIO
 from pathlib import Path
 from typing import TypeVar
 
+from attrs import frozen
+
 from turnlog.core import engine, kernel, limits, lines
+from turnlog.core.corrections import TakeBack
 from turnlog.core.errors import BadInput, Refusal
 from turnlog.core.events import Entry, GameEnded
 from turnlog.core.offers import Offer, Preview
 from turnlog.core.plugin import Plugin
-from turnlog.core.questions import Question
+from turnlog.core.questions import Begin, Question, Unseal
 from turnlog.core.rulebook import DiceMode
 from turnlog.core.view import View
 from turnlog.diagnostics import note
 from turnlog.draft import Draft
 from turnlog.history import History, Move
+from turnlog.keys import Key, Signed
 from turnlog.log import file
 from turnlog.log.frames import Torn, read_frames, read_log
+from turnlog.log.rewind import take_back_of
+from turnlog.notary import Notary
 from turnlog.registry import finder
+from turnlog.speech import say
 
 T = TypeVar("T")
 E = TypeVar("E")
+
+
+@frozen
+class Motion:
+    by: str
+    words: str
+    awaited: tuple[str, ...]
 
 
 class Game:
@@ -39,6 +53,7 @@ class Game:
         except Torn as torn:
             self.warnings += (f"{torn}; it is read up to event {self.seq}",)
         self._log = bytearray(log[: self._history.size])
+        self._notary = Notary(self.plugins)
 
     def __getitem__(self, cls: type[T]) -> T:
         return self.view[cls]
@@ -85,8 +100,7 @@ class Game:
 
     @property
     def view(self) -> View:
-        course = self._history.course
-        return engine.view_of(course.book, course.moment)
+        return self._history.course.view
 
     @property
     def result(self) -> GameEnded | None:
@@ -94,18 +108,38 @@ class Game:
 
     @property
     def question(self) -> Question | None:
-        waiting = self._history.course.open
-        return waiting.question if waiting else None
+        return self._history.course.question
 
     @property
     def awaited(self) -> tuple[str, ...]:
-        """The seats that may answer the open question or, with none, give a command."""
+        """The seats that must join, or release a link, or may answer or give a command."""
         question = self.question
-        return engine.answerers(self.view, question) if question else self.view.to_act
+        if question is None:
+            return self.vacant or self.view.to_act
+        if question.kind == "key":
+            return self._history.standing.keepers_awaited
+        return engine.answerers(self.view, question)
+
+    @property
+    def vacant(self) -> tuple[str, ...]:
+        """In a signed game, the seats that have yet to join."""
+        return self._history.standing.vacant(self._history.course)
+
+    @property
+    def motion(self) -> Motion | None:
+        """A take-back, overrule or `?` that waits for `agree` or `object`."""
+        course, standing = self._history.course, self._history.standing
+        if (proposal := standing.proposal) is None:
+            return None
+        given = course.legend.given(proposal.type, proposal.data)
+        words = self.words(given)
+        if isinstance(given, TakeBack):
+            words += f" {take_back_of(course, given, proposal.by)[1].since}"
+        return Motion(proposal.by, words, standing.consent_awaited(course))
 
     def offers(self, seat: str | None = None) -> list[Offer]:
         """The commands on offer, to one seat or to all that are to act."""
-        seats = () if self.question else self.view.to_act
+        seats = () if self.question or self.vacant else self.view.to_act
         return [o for s in seats if seat in (None, s) for o in kernel.offers(self.view, s)]
 
     def preview(self, command: object, by: str | None = None) -> Preview:
@@ -139,7 +173,7 @@ class Game:
 
     def moves(self) -> list[Move]:
         """Every command and answer after the start, in order."""
-        return list(self._history.moves())[1:]
+        return [m for m in self._history.moves() if not isinstance(m.given, Begin | Unseal)]
 
     def at(self, seq: int) -> View:
         """The game just after an event."""
@@ -159,12 +193,39 @@ class Game:
 
     def do(self, line: str, by: str | None = None, *, head: str | None = None) -> list[Entry]:
         """`submit`, from a typed line."""
-        return self._write(lambda draft: draft.say(line, by), head)
+        return self._write(lambda draft: say(draft, line, by), head)
 
     def subscribe(self, listener: Callable[[Entry], object]) -> Callable[[], None]:
         """Hear each new event once it is safely recorded. Returns what ends the subscription."""
         self._subscribers.append(listener)
         return lambda: self._subscribers.remove(listener)
+
+    # Signing
+
+    def sign_with(self, key: Key) -> None:
+        """From now on, sign for the seats that this key has joined, and release its links."""
+        if not any(join.key == key._public for join in self._history.standing.joins):
+            raise BadInput("this key has not joined this game")
+        self._notary.keys[key._public] = key
+
+    def join(self, key: Key, *seats: str) -> list[Entry]:
+        """Take seats in a signed game, and sign with the key from now on."""
+        self._notary.keys[key._public] = key
+        return self._write(lambda draft: draft.join(key, seats), None)
+
+    def release(self) -> list[Entry]:
+        """Release the links that our keys owe, if any. Each command of ours does so too."""
+        return self._write(lambda draft: None, None)
+
+    @property
+    def signed(self) -> bool:
+        return self._history.course.header.signed
+
+    @property
+    def own_seats(self) -> tuple[str, ...]:
+        """The seats that our keys sign for."""
+        joins = self._history.standing.joins
+        return tuple(s for join in joins if join.key in self._notary.keys for s in join.seats)
 
     # Files
 
@@ -195,20 +256,30 @@ class Game:
             self._log += added[: history.size - size]
 
     def _write(self, compose: Callable[[Draft], None], head: str | None) -> list[Entry]:
-        heard = self.seq
+        heard, history, notary = self.seq, self._history, self._notary
         try:
-            with file.locked(self._path) if self._path else nullcontext():
+            with file.locked(self._path) if self._path else nullcontext(), notary.holding():
                 self._catch_up()
+                if notary.keys:
+                    self._append(notary.unsent(history.standing, history.head))
+                    notary.vet(self._log, history.standing)
                 if head is not None and head != self.head:
                     raise Refusal("the game has moved on since that head", engine.SEQUENCE)
-                before, draft = self.seq, Draft(self._history.course, self._history.head)
+                before, draft = self.seq, Draft(history, notary.keys)
                 compose(draft)
-                self._append(draft.frames)
+                draft.settle()
+                if draft.frames:
+                    # The key knows before anyone else can, or a link could be had twice.
+                    notary.remember(draft.standing, Signed(draft.head, history.head, draft.frames))
+                    self._append(draft.frames)
+                    notary.remember(draft.standing, Signed(draft.head))
         finally:
             entries = self._announce(heard)
         return entries[before - heard :]
 
     def _append(self, frames: bytes) -> None:
+        if not frames:
+            return
         if len(self._log) + len(frames) > limits.LOG_BYTES:
             raise BadInput(f"a log may have at most {limits.LOG_BYTES} bytes")
         if self._path and (aside := file.append(self._path, len(self._log), frames)):

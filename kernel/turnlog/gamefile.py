@@ -89,6 +89,8 @@ class GameFile:
         add_ons: Iterable[str | Plugin] = (),
         plugins: Iterable[Plugin] = (),
         moves: bool = True,
+        signed: bool = False,
+        umpire: bool = False,
     ) -> Game:
         """The game, with the file's moves made. The arguments override or add to its keys."""
         try:
@@ -101,10 +103,18 @@ class GameFile:
                 add_ons=(*self.add_ons, *add_ons),
                 folder=self.folder,
                 plugins=plugins,
+                signed=signed,
+                umpire=umpire,
             )
         except BadValue as error:
             raise _located(error, self._setup_lines, self.name) from None
-        for number, line in self.moves if moves else ():
+        if moves:
+            self.play(game)
+        return game
+
+    def play(self, game: Game) -> None:
+        """Make the file's moves. An error names its line."""
+        for number, line in self.moves:
             try:
                 game.do(line)
             except Refusal as refusal:
@@ -112,7 +122,6 @@ class GameFile:
                 raise Refusal(where, refusal.rule) from refusal
             except BadInput as error:
                 raise BadInput(f"{self.name}, line {number}: {error}") from error
-        return game
 
 
 def _toml(lines: tuple[str, ...], name: str) -> dict[str, Any]:

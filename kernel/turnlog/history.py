@@ -14,6 +14,7 @@ from turnlog.core.view import View
 from turnlog.log.course import Course
 from turnlog.log.frames import MAGIC, Frame
 from turnlog.log.records import Input, Record, decoded
+from turnlog.log.standing import Standing
 
 _CHECKPOINT_EVERY = 64
 _FRAME_OVERHEAD = 40
@@ -31,9 +32,11 @@ class Move:
 class History:
     def __init__(self, header: Frame, find: Callable[[str], Plugin]) -> None:
         self.course = Course(decoded(header.body), find)
+        self.standing = Standing(self.course.header)
         self.head = header.head
         self.size = len(MAGIC) + len(header.body) + len(header.signature) + _FRAME_OVERHEAD
         self.records: list[Record] = []
+        self.heads = [header.head]
         self._checkpoints = [self.course]
         self._latest = (0, self.course)
 
@@ -44,8 +47,10 @@ class History:
             course = copy(self.course)
             course.take(record)
             self.course, self.head = course, head
+            self.standing = self.standing.after(record, head, course)
             self.size += len(body) + len(signature) + _FRAME_OVERHEAD
             self.records.append(record)
+            self.heads.append(head)
             if len(self.records) % _CHECKPOINT_EVERY == 0:
                 self._checkpoints.append(course)
 

@@ -8,6 +8,7 @@ from turnlog.core.patterns import pattern_of
 from turnlog.core.plugin import Plugin
 from turnlog.core.rule import Ruling
 from turnlog.core.rulebook import Rulebook, Terms
+from turnlog.core.statements import claim_forms, claim_usage
 from turnlog.game import Game
 from turnlog.starting import plugins_of
 
@@ -41,6 +42,7 @@ class Manual:
     events: Mapping[str, tuple[type, ...]]
     states: Mapping[str, type]
     setup_keys: Mapping[str, type]
+    claims: tuple[str, ...]
 
 
 def manual(scenario: str | Plugin | Game, add_ons: Iterable[str | Plugin] = ()) -> Manual:
@@ -67,4 +69,5 @@ def manual(scenario: str | Plugin | Game, add_ons: Iterable[str | Plugin] = ()) 
         {plugin.name: tuple(plugin._events.values()) for plugin in book.plugins},
         {plugin.name: plugin._state.cls for plugin in book.plugins if plugin._state},
         {plugin.name: plugin._typed_setup for plugin in book.plugins if plugin._typed_setup},
+        tuple(map(claim_usage, claim_forms(book))),
     )

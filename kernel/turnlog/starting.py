@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, get_args
 
-from turnlog.core import limits
+from turnlog.core import engine, limits
+from turnlog.core.corrections import UMPIRE
 from turnlog.core.errors import BadInput, PluginError, Refusal, TurnlogError
 from turnlog.core.layouts import to_json, unnamed
 from turnlog.core.names import folded
@@ -40,8 +41,13 @@ def start(
     add_ons: Iterable[str | Plugin] = (),
     folder: str | Path | None = None,
     plugins: Iterable[Plugin] = (),
+    signed: bool = False,
+    umpire: bool = False,
 ) -> Game:
-    """A new game, in memory. `setup` has a game file's keys, and may name files in `folder`."""
+    """A new game, in memory. `setup` has a game file's keys, and may name files in `folder`.
+
+    A `signed` game begins once every seat has joined. An `umpire` or sealed dice make it one.
+    """
     if dice not in get_args(DiceMode):
         raise BadInput(f"dice must be one of {', '.join(get_args(DiceMode))}")
     if type(seed) is not int or not 0 <= seed <= limits.LARGEST_NUMBER:
@@ -65,11 +71,18 @@ def start(
         setup=_stored_setups(members, keys, files),
         types=type_names(book),
         rules=tuple(book.rules),
+        signed=signed or umpire or dice == "sealed",
+        umpire=umpire,
     )
     game = Game(MAGIC + framed(ORIGIN, encoded(header)), members)
     game.warnings += tuple(files._warnings)
+    if UMPIRE in game.view.seats:
+        raise BadInput(f"no player's seat may be called {UMPIRE}")
     try:
-        game.submit(Begin())
+        if header.signed:  # find a bad setup now, and not when the last player joins
+            engine.run(game.view._book, game._history.course.mark_for(Begin(), "").task)
+        else:
+            game.submit(Begin())
     except Refusal as refusal:
         raise BadInput(str(refusal)) from refusal
     return game

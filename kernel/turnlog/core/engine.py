@@ -5,7 +5,7 @@ from attrs import evolve, frozen
 from turnlog.core import kernel, limits
 from turnlog.core.answers import BadAnswer
 from turnlog.core.errors import PluginError, Refusal, TurnlogError
-from turnlog.core.events import Entry
+from turnlog.core.events import Entry, Overruled, Settled, TakenBack
 from turnlog.core.offers import Preview
 from turnlog.core.questions import Answer, Begin, Question
 from turnlog.core.rulebook import Rulebook
@@ -17,12 +17,17 @@ SEQUENCE = "turnlog.sequence"
 
 @frozen
 class Task:
-    """One step, with all that it takes to run it again. With no `command` it is an advance."""
+    """One step, with all that it takes to run it again. With no `command` it is an advance.
+
+    A correction has a `prelude` of events to start with, and a `script` of results to repeat.
+    """
 
     start: Moment
     command: object | None = None
     by: str = ""
     answers: tuple[Answer, ...] = ()
+    prelude: tuple[object, ...] = ()
+    script: tuple[Settled, ...] = ()
 
     def answered(self, answer: Answer) -> "Task":
         return evolve(self, answers=(*self.answers, answer))
@@ -54,10 +59,10 @@ def commanded(moment: Moment, command: object, by: str) -> Task:
 
 def run(book: Rulebook, task: Task, *, preview: bool = False) -> Run:
     """Run one step until it ends or waits. A refusal leaves no trace."""
-    step = Step(book, task.start, task.by, task.answers, preview=preview)
+    step = Step(book, task.start, task.by, task.answers, task.script, preview=preview)
     question = None
     try:
-        _carry_out(step, task.command)
+        _carry_out(step, task)
     except Stop as stop:
         question = stop.question
     except BadAnswer as bad:
@@ -75,11 +80,18 @@ def run(book: Rulebook, task: Task, *, preview: bool = False) -> Run:
     return Run(tuple(step._entries), question, step._moment)
 
 
-def _carry_out(step: Step, command: object | None) -> None:
+def _carry_out(step: Step, task: Task) -> None:
+    command = task.command
+    match task.prelude:
+        case [TakenBack() as event]:
+            kernel.take_back(step, event)
+        case [Overruled() as event, *facts]:
+            kernel.overrule(step, event, *facts)
     if command is None:
-        kernel.advance(step)
+        if not (task.prelude and (step.result or step.to_act)):
+            kernel.advance(step)
     elif type(command) is Begin:
-        if step._start.commands != 1:
+        if step._start.commands != 1 and not task.prelude:
             raise Refusal("the game has already begun", SEQUENCE)
         kernel.begin(step)
     else:

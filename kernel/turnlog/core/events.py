@@ -83,12 +83,34 @@ class ChoiceMade:
     option: str
 
 
+Settled = DiceRolled | Drawn | ChoiceMade
+
+
 @frozen
 class Declared:
     """Something that the players stated, and no rule checked."""
 
     kind: Literal["position", "fact"]
     statement: str
+
+
+@frozen
+class TakenBack:
+    """The events from `since` on no longer count. `exposed` if dice were seen or others acted."""
+
+    by: str
+    since: int
+    exposed: bool
+
+
+@frozen
+class Overruled:
+    """The events from `since` on no longer count. The next `repeats` rolls and draws are old."""
+
+    by: str
+    reason: str
+    since: int
+    repeats: int
 
 
 @frozen

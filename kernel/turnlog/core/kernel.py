@@ -28,6 +28,8 @@ for _event in (
     events.Drawn,
     events.ChoiceMade,
     events.Declared,
+    events.TakenBack,
+    events.Overruled,
 ):
     kernel.event(_event)
 
@@ -88,3 +90,23 @@ def begin(game: "Step") -> None:
 @kernel.rule("sequence")
 def _sequence(game: "Step") -> None:
     """Only a seat that is to act gives a command, and an open question is answered first."""
+
+
+@kernel.rule("take-back")
+def take_back(game: "Step", event: events.TakenBack) -> None:
+    """A command of this turn may be taken back, with consent if dice were seen or others acted."""
+    game.emit(event)
+
+
+@kernel.rule("overrule")
+def overrule(game: "Step", event: events.Overruled, *facts: object) -> events.Overruled:
+    """An umpire, or every side together, may record what was played in place of what was due."""
+    for fact in (event, *facts):
+        game.emit(fact)
+    return event
+
+
+kernel.claim("{about} passes {purpose}", events.DiceRolled, passed=True)
+kernel.claim("{about} fails {purpose}", events.DiceRolled, passed=False)
+kernel.claim("{about} needs {target} for {purpose}", events.DiceRolled)
+kernel.claim("winner is {winner}", events.GameEnded)

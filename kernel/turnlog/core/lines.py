@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from turnlog.core.corrections import Overrule, TakeBack
 from turnlog.core.errors import BadInput
 from turnlog.core.names import folded, hint, quoted
 from turnlog.core.patterns import Match, Pattern, pattern_of, words_of
@@ -51,11 +52,19 @@ def read_line(book: Rulebook, line: str, question: Question | None) -> tuple[obj
     raise BadInput(f"there is no command {quoted(words[0])}{hint(verb, verbs)}")
 
 
+def read_answer(line: str) -> object:
+    """A line that starts with `roll`, `draw` or `choose`."""
+    verb, *words = words_of(split_seat(line)[1])
+    return _answer(folded(verb), words)[0]
+
+
 def _answer(verb: str, words: Sequence[str]) -> tuple[object, list[str]]:
     if not words:
         raise BadInput(f"{verb} what? Type the result after it")
     if verb == "choose":
         return Choose(" ".join(words)), []
+    if "|" in "".join(words):
+        raise BadInput("a game has one result for each roll; only `judge` takes 7|8")
     if words[0] == "?":
         return Forgotten(), list(words[1:])
     if verb == "draw":
@@ -78,6 +87,12 @@ def write_line(book: Rulebook, given: object) -> str:
             return "roll ?"
         case Choose():
             return f"choose {_literal(given.option)}"
+        case TakeBack():
+            return "take-back"
+        case Overrule():
+            roll = [f"{given.roll} {'passes' if given.passes else 'fails'}"] if given.roll else []
+            what = "; ".join(roll or [fact.type for fact in given.facts])
+            return f"overrule {what} because {given.reason}"
     declared = book.commands.get(type(given))
     if declared is None:
         return type(given).__name__.lower()

@@ -9,6 +9,8 @@ from turnlog.core.events import (
     Drawn,
     GameEnded,
     Modifier,
+    Overruled,
+    TakenBack,
     TurnStarted,
 )
 from turnlog.core.kernel import kernel
@@ -104,3 +106,15 @@ def _chosen(game: View, event: ChoiceMade) -> str:
 @kernel.narrator
 def _declared(game: View, event: Declared) -> str:
     return f"Declared, not checked: {event.statement}."
+
+
+@kernel.narrator
+def _taken_back(game: View, event: TakenBack) -> str:
+    seen = ", after dice were seen or others had acted" if event.exposed else ""
+    return f"Taken back by {event.by}{seen}: everything from event {event.since}."
+
+
+@kernel.narrator
+def _overruled(game: View, event: Overruled) -> str:
+    again = f" Play goes back to event {event.since}." if event.since < game._seq else ""
+    return f"Overruled by {event.by}: {event.reason.rstrip('.')}.{again}"

@@ -15,6 +15,7 @@ from turnlog.core.shapes import Either, Fixed, Many, Record, Scalar, Shape, Spel
 
 _WORD = re.compile(r'"([^"]*)"(?![^\s,)])|(#.*)|([^\s,()]+)', re.DOTALL)
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
+_TRUTH = {"true": True, "yes": True, "false": False, "no": False}
 Values = dict[str, Any]
 
 
@@ -28,6 +29,12 @@ def words_of(line: str) -> list[str]:
         raise BadInput(f"a line may have at most {limits.LINE_CHARACTERS} characters")
     found = [match for match in _WORD.finditer(line) if match[2] is None]
     return [match[3] or Quoted(match[1]) for match in found]
+
+
+def uncommented(line: str) -> str:
+    words_of(line)  # refuses a line that is too long
+    comment = next((match.start() for match in _WORD.finditer(line) if match[2]), len(line))
+    return line[:comment].strip()
 
 
 @frozen
@@ -180,6 +187,14 @@ class Match:
             self._miss(end, "the end of the line")
         return None
 
+    def value(self, shape: Shape, name: str) -> Any:
+        """All the words as one value."""
+        for value, end in self._value(shape, 0, name):
+            if end == len(self._words):
+                return value
+            self._miss(end, "nothing more")
+        raise BadInput(self.complaint)
+
     @property
     def complaint(self) -> str:
         wanted = " or ".join(self._wanted)
@@ -269,6 +284,8 @@ def _word(shape: Shape, word: str) -> Any:
             return str(word)
         case Scalar(words=()) if shape.type is int and _NUMBER.fullmatch(word):
             return int(word)
+        case Scalar(words=()) if shape.type is bool and folded(word) in _TRUTH:
+            return _TRUTH[folded(word)]
         case Scalar(words=words):
             for known in words:
                 if folded(str(known)) == folded(word):

@@ -10,6 +10,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar, cast, get_args, get_typ
 
 from attrs import frozen
 
+from turnlog.core.claims import ClaimForm
 from turnlog.core.errors import PluginError
 from turnlog.core.hook import Hook, parameter_names
 from turnlog.core.rule import Erratum, Rule, Ruling
@@ -77,6 +78,7 @@ class Plugin:
         self._reducers: list[tuple[type, Callable[[Any, Any], Any]]] = []
         self._listeners: list[tuple[Hook[..., Any], Callable[..., Any]]] = []
         self._replacements: list[tuple[str, Rule]] = []
+        self._claims: list[ClaimForm] = []
         self._narrators: dict[type, Callable[[Any, Any], str | None]] = {}
 
     def __repr__(self) -> str:
@@ -166,6 +168,16 @@ class Plugin:
             return function
 
         return declare
+
+    def claim(
+        self, pattern: str, *events: type, never: bool = False, total: str = "", **fields: object
+    ) -> None:
+        """Declare words for a dispute, such as "{unit} falls": true if such an event happened.
+
+        Each {name} and each of `fields` must match that attribute of the event. With `never`, the
+        claim is that none happened. The attribute named by `total` is added up over all of them.
+        """
+        self._claims.append(ClaimForm(pattern, events, never, total, fields))
 
     def query(self, declaration: Callable[P, R | None]) -> Hook[P, R]:
         """Declare a hook whose listeners may only read the game."""

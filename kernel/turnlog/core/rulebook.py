@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Any, Literal
 from attrs import field, frozen
 
 from turnlog.core import kernel
+from turnlog.core.corrections import Overrule, TakeBack
 from turnlog.core.errors import BadInput, PluginError, Refusal
 from turnlog.core.hook import Hook
 from turnlog.core.names import hint, pick
 from turnlog.core.plugin import Plugin
-from turnlog.core.questions import Begin, Choose, Draw, Forgotten, Roll
+from turnlog.core.questions import Begin, Choose, Draw, Forgotten, Roll, Unseal
 from turnlog.core.rule import Rule
 
 if TYPE_CHECKING:
@@ -90,7 +91,8 @@ class Rulebook:
     @cached_property
     def types(self) -> dict[tuple[str, str], type]:
         """Every class that a record may hold, by plugin and name."""
-        inputs = dict.fromkeys((Begin, Roll, Draw, Forgotten, Choose), kernel.kernel.name)
+        own = (Begin, Roll, Draw, Forgotten, Choose, Unseal, TakeBack, Overrule)
+        inputs: dict[type, str] = dict.fromkeys(own, kernel.kernel.name)
         inputs |= {c.cls: p.name for p in self.plugins for c in p._commands.values()}
         return {(plugin, cls.__name__): cls for cls, plugin in (self.events | inputs).items()}
 

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeVar
 
 from attrs import evolve
 
 from turnlog.core import limits
 from turnlog.core.answers import BadAnswer, typed_choice, typed_draw, typed_roll
 from turnlog.core.chance import Luck, seeded_key
+from turnlog.core.corrections import OVERRULE
 from turnlog.core.errors import PluginError
 from turnlog.core.events import (
     ChoiceMade,
@@ -19,6 +20,7 @@ from turnlog.core.events import (
     GameEnded,
     Modifier,
     Reading,
+    Settled,
     TurnStarted,
 )
 from turnlog.core.questions import Answer, Forgotten, Question, Unseal
@@ -26,6 +28,8 @@ from turnlog.core.rule import Rule, signed
 from turnlog.core.rulebook import Rulebook
 from turnlog.core.shapes import Misfit, normalised
 from turnlog.core.view import Moment, View
+
+S = TypeVar("S", bound=Settled)
 
 
 class Stop(BaseException):
@@ -44,6 +48,7 @@ class Step(View):
         start: Moment,
         actor: str = "",
         answers: Iterable[Answer] = (),
+        script: Iterable[Settled] = (),
         *,
         preview: bool = False,
     ) -> None:
@@ -54,6 +59,7 @@ class Step(View):
         self._start = start
         self._draws, self._recent, self._key = start.draws, start.recent, start.key
         self._answers = list(answers)[::-1]
+        self._script = list(script)[::-1]
         self._preview = preview
         self._entries: list[Entry] = []
         self._cause: int | None = None
@@ -130,15 +136,18 @@ class Step(View):
         if not 0 < among <= limits.ITEMS_IN_A_BAG:
             raise PluginError(f"{self._rule} draws from {among} items")
         question = Question("draw", purpose, about, by, self._rule, options=tuple(counts))
-        item, answer = question.options[0], None
-        if len(counts) > 1:
+        item, unproved = question.options[0], False
+        if (old := self._repeat(Drawn, question)) and old.item in counts:
+            item, unproved = old.item, old.unproved
+        elif len(counts) > 1:
             answer = self._from_the_table(question)
-            if answer is None or type(answer) is Forgotten:
+            unproved = type(answer) is Forgotten
+            if answer is None or unproved:
                 item = self._luck(question).pick(list(Counter(counts).elements()))
             else:
                 item = typed_draw(question, answer, read)
         self._draws += 1
-        self._record(Drawn(purpose, about, by, item, counts[item], among, answer == Forgotten()))
+        self._record(Drawn(purpose, about, by, item, counts[item], among, unproved))
         return item
 
     def choose(
@@ -150,7 +159,11 @@ class Step(View):
         if len(options) == 1:
             return options[0]
         question = Question("choice", purpose, about, by, self._rule, prompt, tuple(options))
-        option = typed_choice(question, self._ask(question))
+        old = self._repeat(ChoiceMade, question)
+        if old and old.option in options:
+            option = old.option
+        else:
+            option = typed_choice(question, self._ask(question))
         self._key = b""  # whoever chose has seen the key, and could foresee further rolls
         self._record(ChoiceMade(purpose, about, by, option))
         return option
@@ -207,18 +220,28 @@ class Step(View):
             raise PluginError(f"{rule} rolls {dice}D{sides}")
         needs = signed(needs, rule)
         question = Question("roll", purpose, about, by, rule, "", (), dice, sides, reading, needs)
-        answer = self._from_the_table(question)
-        if answer is None or type(answer) is Forgotten:
+        old = self._repeat(DiceRolled, question)
+        if old and (old.dice, old.sides) == (dice, sides):
+            faces, total, unproved = old.faces, old.total, old.unproved
+            needs += tuple(modifier for modifier in old.needs if modifier.rule == OVERRULE)
+        elif (answer := self._from_the_table(question)) and type(answer) is not Forgotten:
+            (faces, total), unproved = typed_roll(question, answer), False
+        else:
             luck = self._luck(question)
             faces = tuple(luck.below(sides) + 1 for _ in range(dice))
-            total = sum(faces)
-        else:
-            faces, total = typed_roll(question, answer)
-        unproved = answer == Forgotten()
+            total, unproved = sum(faces), answer is not None
         roll = DiceRolled(purpose, about, by, dice, sides, faces, total, reading, needs, unproved)
         self._draws += 1
         self._record(roll)
         return roll
+
+    def _repeat(self, cls: type[S], question: Question) -> S | None:
+        """After an overrule, the result that this question had before, while play runs alike."""
+        old = self._script.pop() if self._script else None
+        if isinstance(old, cls) and (old.purpose, old.about) == (question.purpose, question.about):
+            return old
+        self._script.clear()
+        return None
 
     def _from_the_table(self, question: Question) -> Answer | None:
         self._committed = True

@@ -3,30 +3,21 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from attrs import frozen
-
 from turnlog.core import limits
-from turnlog.core.engine import Task, commanded
-from turnlog.core.errors import BadInput, PluginError, PluginMissing
-from turnlog.core.events import ChoiceMade, DiceRolled, Drawn, TurnStarted
+from turnlog.core.corrections import Overrule, TakeBack
+from turnlog.core.engine import Task, commanded, view_of
+from turnlog.core.errors import BadInput, PluginError, PluginMissing, Refusal
+from turnlog.core.events import ChoiceMade, DiceRolled, Drawn, Progress, TurnStarted
 from turnlog.core.plugin import Plugin
-from turnlog.core.questions import Answer, Question
+from turnlog.core.questions import Answer, Question, Unseal
 from turnlog.core.reading import from_json
 from turnlog.core.rulebook import Rulebook, Terms
-from turnlog.core.view import Moment, first_moment
+from turnlog.core.view import Moment, View, first_moment
 from turnlog.log.legend import Legend
 from turnlog.log.records import FORMAT, Header, Input, Record, Revision, Unreadable, Upgrade
+from turnlog.log.rewind import Mark, overruled, taken_back
 
 _WATCHED = frozenset({TurnStarted, DiceRolled, Drawn, ChoiceMade})
-
-
-@frozen
-class OpenStep:
-    """A step that waits, with the rows that it has committed so far."""
-
-    task: Task
-    rows: tuple[Any, ...]
-    question: Question
 
 
 class Course:
@@ -46,12 +37,18 @@ class Course:
         except Exception as error:
             raise Unreadable(f"the header cannot be used: {error}") from error
         self.legend = Legend(self.book, header.types, header.rules)
-        self.open: OpenStep | None = None
+        self.question: Question | None = None
+        self.mark: Mark | None = None
+        self._turn = 0  # in which the oldest mark was made
 
     def __copy__(self) -> "Course":
         twin = Course.__new__(Course)
         vars(twin).update(vars(self))
         return twin
+
+    @property
+    def view(self) -> View:
+        return view_of(self.book, self.moment)
 
     def take(self, record: Record) -> None:
         if type(record) is Input:
@@ -59,30 +56,43 @@ class Course:
                 pass
         elif type(record) is Upgrade:
             self._upgrade(record)
-        else:
+        elif type(record) is Header:
             raise Unreadable("the log has a second header")
 
     def steps(self, record: Input) -> Iterator[tuple[Task, tuple[Any, ...]]]:
         """Take an input, pausing before each step's rows are folded."""
-        task, earlier = self.task_for(self.legend.given(record.type, record.data), record.by)
+        try:
+            mark = self.mark_for(self.legend.given(record.type, record.data), record.by)
+        except Refusal as refusal:
+            raise Unreadable(refusal.reason, self.moment.seq + 1, refusal.rule) from refusal
+        if mark.earlier is None:
+            self._turn = mark.task.start.states[Progress].turn
         if not record.steps:
             raise Unreadable("an input has no step")
         for number, rows in enumerate(record.steps):
             if type(rows) is not tuple:
                 raise Unreadable("a step is not a list of events")
-            if number:
-                task, earlier = Task(self.moment), ()
-            elif task.command is not None and not task.answers:
+            task, committed, earlier = Mark(Task(self.moment), (), self.mark) if number else mark
+            if not task.answers:
                 self.moment = task.start
+            elif type(answer := task.answers[-1]) is Unseal:
+                self.moment = self.moment._replace(key=answer.key, draws=0)
             yield task, rows
             self.moment = self.folded(self.moment, rows)
-        self.open = OpenStep(task, earlier + rows, record.question) if record.question else None
+            self.mark = Mark(task, committed + rows, earlier)
+        self.question = record.question
 
-    def task_for(self, given: object, by: str) -> tuple[Task, tuple[Any, ...]]:
-        """The step that an input belongs to, and the rows that it has already committed."""
-        if self.open and isinstance(given, Answer):
-            return self.open.task.answered(given), self.open.rows
-        return commanded(self.moment, given, by), ()
+    def mark_for(self, given: object, by: str) -> Mark:
+        """The step that an input belongs to, as far as it has got."""
+        mark = self.mark
+        if self.question and mark and isinstance(given, Answer):
+            return mark._replace(task=mark.task.answered(given))
+        if type(given) is TakeBack:
+            return taken_back(self, given, by)
+        if type(given) is Overrule:
+            return overruled(self, given, by)
+        same_turn = self._turn == self.moment.states[Progress].turn
+        return Mark(commanded(self.moment, given, by), (), mark if same_turn else None)
 
     def folded(self, moment: Moment, rows: tuple[Any, ...]) -> Moment:
         before, seq, commands, draws, recent, key = moment
@@ -144,6 +154,8 @@ class Course:
         header = self.header
         if not 0 <= header.seed <= limits.LARGEST_NUMBER:
             raise BadInput("the seed is out of range")
+        if header.dice == "sealed" and not (header.signed or header.parent):
+            raise BadInput("sealed dice need a signed game")
         if len(self.revisions) < len(self.plugins) or header.scenario not in self.revisions:
             raise PluginError("a plugin is named twice, or the scenario is not among them")
         setups: dict[str, object] = {

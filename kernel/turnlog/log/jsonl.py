@@ -18,6 +18,7 @@ from turnlog.log.records import (
     KINDS,
     Header,
     Input,
+    Proposal,
     Record,
     TypeName,
     Unreadable,
@@ -26,7 +27,7 @@ from turnlog.log.records import (
     encoded,
 )
 
-_NAMES = {cls: cls.__name__.lower().replace("takeback", "take-back") for cls in KINDS.values()}
+_NAMES = {cls: cls.__name__.lower() for cls in KINDS.values()}
 _CLASSES = {name: cls for cls, name in _NAMES.items()}
 _JUNK = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
 
@@ -75,17 +76,15 @@ def export_log(log: bytes) -> Iterator[str]:
 
 def _exported(record: Record, names: _Names, seq: int) -> Iterator[dict[str, Any]]:
     line = {"record": _NAMES[type(record)], **to_json(record)}
+    if isinstance(record, Input | Proposal):
+        given = names.types[record.type]
+        del line["type"], line["data"]
+        fields = named(given.layout, record.data)
+        line |= {"plugin": given.plugin, "input": given.name, "fields": fields}
     if not isinstance(record, Input):
         yield line
         return
-    given = names.types[record.type]
-    del line["type"], line["data"]
-    yield line | {
-        "plugin": given.plugin,
-        "input": given.name,
-        "fields": named(given.layout, record.data),
-        "steps": len(record.steps),
-    }
+    yield line | {"steps": len(record.steps)}
     for step, rows in enumerate(record.steps, 1):
         for number, rule, back, data in rows:
             seq += 1
@@ -128,6 +127,9 @@ class _Importer:
             self.flush()
             if kind not in _CLASSES or (kind == "header") != (len(self._log) == len(MAGIC)):
                 raise BadInput(f"a record of the kind {quoted(str(kind))} cannot stand here")
+            if kind in ("input", "proposal"):
+                given = (line.pop("plugin"), line.pop("input"), line.pop("fields"))
+                line["type"], line["data"] = self._names.packed(*given)
             self._record = self._input(line) if kind == "input" else _record(kind, line)
             self._names.learn(self._record)
 
@@ -148,12 +150,11 @@ class _Importer:
         return bytes(self._log)
 
     def _input(self, line: dict[str, Any]) -> Input:
-        number, data = self._names.packed(line.pop("plugin"), line.pop("input"), line.pop("fields"))
         steps = line.pop("steps")
         if type(steps) is not int or not 0 < steps <= limits.EVENTS_PER_INPUT:
             raise BadInput(f"an input has 1 to {limits.EVENTS_PER_INPUT} steps")
         self._steps = [[] for _ in range(steps)]
-        return from_json(Input, line | {"type": number, "data": data, "steps": ()})
+        return from_json(Input, line | {"steps": ()})
 
     def _event(self, line: dict[str, Any]) -> None:
         if not isinstance(self._record, Input):

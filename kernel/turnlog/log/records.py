@@ -1,7 +1,7 @@
 """What a frame's body may hold. docs/format.md is the specification."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, get_args
 
 import msgpack
 from attrs import frozen
@@ -45,10 +45,11 @@ class Revision:
 
 @frozen
 class Parent:
-    """Where a fork came from: that log's head at the last record that they share."""
+    """Where a fork came from: that log's head, last event and count of sealed keys used."""
 
     head: bytes
     seq: int
+    keys_used: int
 
 
 @frozen
@@ -63,7 +64,48 @@ class Header:
     setup: Mapping[str, Any]
     types: tuple[TypeName, ...]
     rules: tuple[str, ...]
+    signed: bool = False
+    umpire: bool = False
     parent: Parent | None = None
+
+
+@frozen
+class Join:
+    """A key takes its seats. `nonce` makes the game unique; `commitment` is a keeper's link 0."""
+
+    key: bytes
+    seats: tuple[str, ...]
+    nonce: bytes
+    commitment: bytes
+
+
+@frozen
+class Release:
+    by: str
+    link: bytes
+
+
+@frozen
+class Claim:
+    """What someone says that the table did. It changes nothing."""
+
+    by: str
+    text: str
+
+
+@frozen
+class Proposal:
+    """A take-back, an overrule or a `?` that waits for consent. Any other input ends it."""
+
+    by: str
+    type: int
+    data: Any
+
+
+@frozen
+class Consent:
+    by: str
+    agrees: bool
 
 
 @frozen
@@ -87,8 +129,8 @@ class Upgrade:
     rules: tuple[str, ...]
 
 
-Record = Header | Input | Upgrade
-KINDS: Mapping[int, type[Record]] = {0: Header, 2: Input, 3: Upgrade}
+Record = Header | Join | Input | Upgrade | Release | Claim | Proposal | Consent
+KINDS: Mapping[int, type[Record]] = dict(enumerate(get_args(Record)))
 _NUMBERS = {cls: number for number, cls in KINDS.items()}
 
 

@@ -10,7 +10,7 @@ from turnlog.core.engine import SEQUENCE, Run
 from turnlog.core.events import Entry
 from turnlog.core.layouts import to_json
 from turnlog.core.questions import Question
-from turnlog.referee.explain import sums_in
+from turnlog.core.sums import sums_in
 
 
 @frozen

@@ -1,26 +1,17 @@
 """Why an event happened."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
-import attrs
 from attrs import frozen
 
 from turnlog.core.errors import BadInput
-from turnlog.core.events import Entry, Modifier
+from turnlog.core.events import Entry
 from turnlog.core.narration import plainly
-from turnlog.core.questions import Begin
+from turnlog.core.questions import Begin, Unseal
+from turnlog.core.sums import Sum, sums_in
 from turnlog.core.view import View
 from turnlog.game import Game
 from turnlog.referee.report import narrate
-
-
-@frozen
-class Sum:
-    """A target number or a cost in an event, item by item."""
-
-    name: str
-    total: int
-    modifiers: tuple[Modifier, ...]
 
 
 @frozen
@@ -74,7 +65,7 @@ def reason_for(game: Game, entry: Entry, view: View) -> Reason:
     rules = [book.rules[rule] for rule in _rules_of(entry.rule, sums) if rule in book.rules]
     readings = {r.name: (r, book.readings[r.name]) for rule in rules for r in rule.rulings}
     move = next(m for m in game._history.moves(entry.seq - 1) if entry.seq in m.events)
-    opens = move.events.start == entry.seq and type(move.given) is not Begin
+    opens = move.events.start == entry.seq and not isinstance(move.given, Begin | Unseal)
     return Reason(
         entry.seq,
         entry.type,
@@ -89,18 +80,3 @@ def reason_for(game: Game, entry: Entry, view: View) -> Reason:
 
 def _rules_of(rule: str, sums: tuple[Sum, ...]) -> list[str]:
     return [rule, *(modifier.rule for total in sums for modifier in total.modifiers)]
-
-
-def sums_in(value: object, name: str = "") -> Iterator[Sum]:
-    """Every list of modifiers in an event, at any depth."""
-    if isinstance(value, tuple) and value and isinstance(value[0], Modifier):
-        yield Sum(name, sum(modifier.value for modifier in value), value)
-    elif isinstance(value, tuple):
-        for number, item in enumerate(value, 1):
-            yield from sums_in(item, f"{name} {number}")
-    elif isinstance(value, Mapping):
-        for key, item in value.items():
-            yield from sums_in(item, f"{name} {key}")
-    elif attrs.has(cls := type(value)):
-        for field in attrs.fields(cls):
-            yield from sums_in(getattr(value, field.name), f"{name} {field.name}".strip())

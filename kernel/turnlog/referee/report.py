@@ -17,6 +17,10 @@ class Line:
     text: str
     heading: bool
 
+    @classmethod
+    def of(cls, entry: Entry, game: View, text: str) -> "Line":
+        return cls(entry.seq, game.turn, str(text), isinstance(text, Heading))
+
 
 def narrate(entry: Entry, game: View) -> str | None:
     """An event in words, given the game just after it. None if the report passes over it."""
@@ -32,4 +36,4 @@ def report(game: Game, since: int = 0) -> Iterator[Line]:
     """The battle report, from the event after number `since`."""
     for entry, view in game.walk(since):
         if text := narrate(entry, view):
-            yield Line(entry.seq, view.turn, str(text), isinstance(text, Heading))
+            yield Line.of(entry, view, text)

@@ -1,0 +1,54 @@
+"""Going on from an earlier point, in a new log that names its parent."""
+
+from collections.abc import Iterable
+
+from attrs import evolve
+
+from turnlog.core.errors import BadInput
+from turnlog.game import Game
+from turnlog.log.frames import HASH_BYTES, MAGIC, ORIGIN, framed
+from turnlog.log.records import Header, Input, Join, Parent, Record, Release, encoded
+
+
+def fork(game: Game, seq: int | None = None) -> Game:
+    """An unsigned copy, up to where play next waited after event `seq`, or to the end.
+
+    The seed stays, so the same commands get the same dice.
+    """
+    if seq is not None and not 1 <= seq <= game.seq:
+        raise BadInput(f"there is no event {seq}: they run from 1 to {game.seq}")
+    if game.vacant:
+        raise BadInput("the game has not begun")
+    records, reached = game._history.records, 0
+    for count, record in enumerate(records, 1):
+        if type(record) is Input:
+            reached += sum(map(len, record.steps))
+            waits_for_key = record.question and record.question.kind == "key"
+            if seq is not None and reached >= seq and not waits_for_key:
+                return first_records(game, count)
+    return first_records(game, len(records))
+
+
+def first_records(game: Game, count: int) -> Game:
+    records = game._history.records[:count]
+    seq = sum(len(step) for record in records if type(record) is Input for step in record.steps)
+    header = child_header(game, count, seq)
+    child = game_of([header, *(r for r in records if not isinstance(r, Join | Release))], game)
+    child.release()  # a sealed parent may have been waiting for its keepers
+    return child
+
+
+def child_header(game: Game, count: int, seq: int) -> Header:
+    history = game._history
+    inputs = (record for record in history.records[:count] if type(record) is Input)
+    keys_used = sum(history.course.legend.types[record.type].name == "Unseal" for record in inputs)
+    parent = Parent(history.heads[count], seq, keys_used)
+    return evolve(history.course.header, signed=False, umpire=False, parent=parent)
+
+
+def game_of(records: Iterable[Record], parent: Game) -> Game:
+    frames, head = [MAGIC], ORIGIN
+    for record in records:
+        frames.append(framed(head, encoded(record)))
+        head = frames[-1][-HASH_BYTES:]
+    return Game(b"".join(frames), parent.plugins)

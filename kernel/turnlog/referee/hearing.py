@@ -1,0 +1,111 @@
+"""A typed-up dispute, heard once for each way that the players remember the dice."""
+
+import re
+from collections.abc import Iterable, Mapping
+from itertools import product
+from math import prod
+
+from attrs import evolve, frozen
+
+from turnlog.core.engine import SEQUENCE
+from turnlog.core.errors import BadInput, Refusal
+from turnlog.core.events import DiceRolled, Drawn
+from turnlog.core.lines import read_answer
+from turnlog.core.patterns import uncommented
+from turnlog.core.plugin import Plugin
+from turnlog.core.questions import Answer
+from turnlog.game import Game
+from turnlog.gamefile import GameFile
+from turnlog.referee.judge import Judgement, judge
+from turnlog.referee.rerun import rerun
+
+_RECOLLECTIONS = re.compile(
+    r"((?:\S+\s*:\s*)?(?:roll|draw)\s+)([^\s|]+(?:\s*\|\s*[^\s|]+)+)(.*)", re.I
+)
+_MOST_HEARINGS = 16
+
+
+@frozen
+class Hearing:
+    """`recollection` has the disputed lines as this hearing takes them, by line number.
+
+    `refusal` is why the moves could not all be played, if they could not.
+    """
+
+    recollection: Mapping[int, str]
+    game: Game
+    judgements: tuple[Judgement, ...]
+    refusal: str | None
+
+
+@frozen
+class _Played:
+    recollection: Mapping[int, str]
+    game: Game
+    answers: Mapping[int, tuple[int, Mapping[str, object]]]  # by line: the event, and each reading
+    refusal: Refusal | None
+
+
+def hear(
+    file: GameFile,
+    *,
+    seed: int | None = None,
+    rulings: Mapping[str, str] | None = None,
+    add_ons: Iterable[str | Plugin] = (),
+    plugins: Iterable[Plugin] = (),
+) -> list[Hearing]:
+    """Play a game file and rule on its claims. A line such as `roll 7|8` gives two hearings."""
+    disputed = {n: ways for n, line in file.moves if (ways := _ways(line))}
+    if prod(map(len, disputed.values())) > _MOST_HEARINGS:
+        raise BadInput(f"{file.name}: the disputed rolls make over {_MOST_HEARINGS} combinations")
+    recollections = [dict(zip(disputed, ways, strict=True)) for ways in product(*disputed.values())]
+    start = file.start(seed=seed, rulings=rulings, add_ons=add_ons, plugins=plugins, moves=False)
+    attempts = [_play(file, start, disputed, recollection) for recollection in recollections]
+    # The later lines were typed for one recollection. The others reuse its rolls by purpose.
+    base = next((played for played in attempts if played.refusal is None), attempts[0])
+    if base.refusal and base.refusal.rule == SEQUENCE:
+        raise base.refusal
+    return [_hearing(base, recollection) for recollection in recollections]
+
+
+def _ways(line: str) -> list[str]:
+    found = _RECOLLECTIONS.fullmatch(uncommented(line))
+    return [f"{found[1]}{way.strip()}{found[3]}" for way in found[2].split("|")] if found else []
+
+
+def _play(
+    file: GameFile, start: Game, disputed: Mapping[int, list[str]], recollection: Mapping[int, str]
+) -> _Played:
+    game = Game(bytes(start), start.plugins)
+    game.warnings = start.warnings
+    answers: dict[int, tuple[int, Mapping[str, object]]] = {}
+    for number, line in file.moves:
+        before = game.seq
+        try:
+            evolve(file, moves=((number, recollection.get(number, line)),)).play(game)
+        except Refusal as refusal:
+            return _Played(recollection, game, answers, refusal)
+        if number in disputed:
+            typed = next(m for m in reversed(game.moves()) if m.events.start > before)
+            chance = (e for e in game.entries(before) if isinstance(e.event, DiceRolled | Drawn))
+            seq = next(entry.seq for entry in chance if entry.seq in typed.events)
+            answers[number] = (seq, {way: read_answer(way) for way in disputed[number]})
+    return _Played(recollection, game, answers, None)
+
+
+def _hearing(base: _Played, recollection: Mapping[int, str]) -> Hearing:
+    answers = {
+        seq: answer
+        for number, (seq, ways) in base.answers.items()
+        if recollection[number] != base.recollection[number]
+        and isinstance(answer := ways[recollection[number]], Answer)
+    }
+    refusal = str(base.refusal) if base.refusal else None
+    if not answers:
+        return Hearing(recollection, base.game, tuple(judge(base.game)), refusal)
+    again = rerun(base.game, answers=answers)
+    if unfit := answers.keys() - again.asked.keys():
+        line = next(number for number, (seq, _) in base.answers.items() if seq in unfit)
+        return Hearing(recollection, again.game, (), f"line {line} cannot be played this way")
+    refusal = again.stop.reason if again.stop else refusal
+    return Hearing(recollection, again.game, tuple(judge(base.game, answers)), refusal)

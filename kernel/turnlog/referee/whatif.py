@@ -1,0 +1,78 @@
+"""The same inputs under another reading of the rules."""
+
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
+
+from attrs import evolve, frozen
+
+from turnlog.core.events import DiceRolled, Drawn, Entry, GameEnded
+from turnlog.core.narration import plainly
+from turnlog.game import Game
+from turnlog.referee.report import Line, narrate
+from turnlog.referee.rerun import Play, Stop, plays_of, rerun
+
+
+@frozen
+class Branch:
+    """From the first difference to the next command, and how that game stands at its end."""
+
+    story: tuple[Line, ...]
+    result: GameEnded | None
+    turn: int
+
+
+@frozen
+class WhatIf:
+    """`seq` is the first event that differs. `drawn` counts the rolls that had to be made up."""
+
+    rulings: Mapping[str, str]
+    seq: int | None
+    played: Branch
+    otherwise: Branch
+    drawn: int
+    stop: Stop | None
+    game: Game
+
+
+def whatif(game: Game, rulings: Mapping[str, str]) -> WhatIf:
+    again = rerun(game, rulings)
+    other = again.game
+    ours, theirs = plays_of(game)[0], plays_of(other)[0]
+    before, after = _from_first_difference(ours, theirs)
+    seq = before[0].seq if before else again.stop.seq if again.stop else None
+    chance: tuple[DiceRolled | Drawn, ...] = (*other.events(DiceRolled), *other.events(Drawn))
+    return WhatIf(
+        {name: value for name, value in other.rulings.items() if game.rulings[name] != value},
+        seq if seq or not after else game.seq + 1,
+        _branch(game, before),
+        _branch(other, after),
+        sum(event.unproved for event in chance),
+        again.stop,
+        other,
+    )
+
+
+def _from_first_difference(
+    ours: Sequence[Play], theirs: Sequence[Play]
+) -> tuple[list[Entry], list[Entry]]:
+    for one, other in zip_longest(ours, theirs):
+        mine, yours = one.entries, other.entries if other else []
+        for count, pair in enumerate(zip_longest(map(_gist, mine), map(_gist, yours))):
+            if pair[0] != pair[1]:
+                return mine[count:], yours[count:]
+    return [], []
+
+
+def _gist(entry: Entry) -> object:
+    event = entry.event
+    return evolve(event, unproved=False) if isinstance(event, DiceRolled | Drawn) else event
+
+
+def _branch(game: Game, entries: Sequence[Entry]) -> Branch:
+    story: list[Line] = []
+    for (entry, view), _ in zip(
+        game.walk(entries[0].seq - 1) if entries else (), entries, strict=False
+    ):
+        if text := narrate(entry, view) or (not story and plainly(entry.event)):
+            story.append(Line.of(entry, view, text))
+    return Branch(tuple(story), game.result, game.view.turn)

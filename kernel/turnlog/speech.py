@@ -1,0 +1,71 @@
+"""A typed line, into a draft: the kernel's own verbs first, then the plugins' commands."""
+
+import re
+
+from turnlog.core.corrections import TAKE_BACK, UMPIRE, TakeBack
+from turnlog.core.engine import SEQUENCE
+from turnlog.core.errors import BadInput, Refusal
+from turnlog.core.lines import read_line, split_seat
+from turnlog.core.names import folded, listed
+from turnlog.core.patterns import uncommented, words_of
+from turnlog.core.questions import Forgotten
+from turnlog.core.statements import names_roll, read_claim, read_overrule
+from turnlog.draft import Draft
+from turnlog.log.records import Claim
+from turnlog.log.rewind import commands_in_reach, entries_of, marks
+
+_VERB = re.compile(r"(claim|overrule|take[-_ ]?back|agree|object)(?:\s+|$)(.*)", re.I | re.DOTALL)
+
+
+def say(draft: Draft, line: str, by: str | None) -> None:
+    named, line = split_seat(line)
+    if named and by and folded(named) != folded(by):
+        raise Refusal(f"{by} cannot speak for {named}", SEQUENCE)
+    by, course = by or named, draft.course
+    own = _VERB.fullmatch(uncommented(line))
+    verb, rest = (own[1].lower(), own[2]) if own else ("", "")
+    if not own:
+        given, purpose = read_line(course.book, line, course.question)
+        _skip_to(draft, " ".join(word for word in purpose if folded(word) != "for"), by)
+        draft.give(given, by)
+    elif verb == "claim":
+        read_claim(course.book, rest)
+        draft.add(Claim(draft.seat(by, [UMPIRE])[0], " ".join(rest.split())))
+    elif verb == "overrule":
+        recent = (entry for mark in marks(course) for entry in entries_of(course, mark)[::-1])
+        draft.give(read_overrule(course.book, rest, recent), by)
+    elif verb in ("agree", "object"):
+        if rest:
+            raise BadInput(f"type {verb} with nothing after it")
+        draft.consent(verb == "agree", by)
+    else:
+        _take_back(draft, words_of(rest), by)
+
+
+def _take_back(draft: Draft, words: list[str], by: str | None) -> None:
+    """One's own last command or, given an event's number, the command that led to it."""
+    if words and not re.fullmatch("[0-9]{1,9}", " ".join(words)):
+        raise BadInput("type: take-back [EVENT-NUMBER]")
+    tasks = [mark.task for mark in commands_in_reach(draft.course)]
+    if words:
+        seq = int(words[0])
+        tasks = [task for task in tasks if task.start.seq < seq <= draft.course.moment.seq]
+    seat = draft.seat(by, [task.by for task in tasks])[0]
+    tasks = [task for task in tasks if words or seat in (task.by, UMPIRE)]
+    if not tasks:
+        raise Refusal("there is no such command in this turn to take back", TAKE_BACK)
+    draft.give(TakeBack(tasks[0].start.commands), seat)
+
+
+def _skip_to(draft: Draft, wanted: str, by: str | None) -> None:
+    """A roll that names its purpose makes the unnamed ones before it `?`."""
+    passed: dict[str, None] = {}
+    while wanted and (question := draft.course.question) and question.kind in ("roll", "draw"):
+        if names_roll(wanted, question.purpose, question.about):
+            return
+        passed[f"{question.purpose} {question.about}".strip()] = None
+        draft.give(Forgotten(), by)
+        if draft.standing.proposal:
+            raise Refusal(f"the roll for {question.purpose} comes first", SEQUENCE)
+    if passed:
+        raise Refusal(f"no roll for {wanted} comes up, only for {listed(passed)}", SEQUENCE)
