@@ -11,10 +11,10 @@ from attrs import evolve, field, frozen
 
 from turnlog.bots import play_bots
 from turnlog.core.errors import TurnlogError
+from turnlog.core.sums import sums_in
 from turnlog.game import Game, read_bytes
 from turnlog.gamefile import GameFile
 from turnlog.referee.audit import Audit, audit
-from turnlog.referee.explain import sums_in
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor

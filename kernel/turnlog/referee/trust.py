@@ -34,7 +34,7 @@ def trust(auditor: Auditor, verdict: Verdict, receipt: int | None, unchecked: Se
         sentences += _authors(standing, unchecked)
         sentences += _dice(course, standing, verdict)
         if receipt is None:
-            sentences.append("Not proved: that the end is all there; that takes a receipt.")
+            sentences.append("Not proved: that the end is all there. That takes a receipt.")
         else:
             sentences.append(f"Proved by the receipt: nothing up to event {receipt} has changed.")
         if counts := Counter(item.kind for item in auditor.unproved):
