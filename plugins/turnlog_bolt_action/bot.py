@@ -4,6 +4,7 @@ A scenario's bot subclasses `Commander`, to say where each unit should go.
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from attrs import evolve
 
@@ -14,7 +15,7 @@ from turnlog_bolt_action import commands as c
 from turnlog_bolt_action.events import Manner
 from turnlog_bolt_action.measuring import carried, gap
 from turnlog_bolt_action.odds import assault_odds, worth
-from turnlog_bolt_action.plans import Move
+from turnlog_bolt_action.plans import placed
 from turnlog_bolt_action.plugin import bolt_action
 from turnlog_bolt_action.rules.routes import plan_move
 from turnlog_bolt_action.rules.sight import sees
@@ -25,10 +26,12 @@ from turnlog_bolt_action.tables import PACES
 from turnlog_bolt_action.terrain import Feature
 from turnlog_bolt_action.units import Unit
 
-__all__ = ["Commander"]
+__all__ = ["Commander", "Path"]
+
+Path = tuple[Point, ...]
 
 _TARGETS_WEIGHED = 4
-_MOVES_TRIED = 40
+_MOVES_TRIED = 50
 _GUESSED_RANGE = 12 * INCH
 _ANSWERS = {"ambush": "fire", "defensive-fire": "fire", "regroup": "inside", "pick-off": "lmg"}
 
@@ -49,9 +52,19 @@ class Commander:
         enemies = self.enemies(unit)
         return enemies[0][1].at if enemies and enemies[0][0] > 10 * INCH else None
 
-    def waypoints(self, unit: Unit, start: Point, goal: Point) -> list[Point]:
-        """Points to steer for on the way to a goal. Progress is measured to the first."""
-        return [goal]
+    def waypoint(self, unit: Unit, start: Point, goal: Point) -> Point:
+        """The point to steer for on the way to a goal."""
+        return goal
+
+    def paths(self, unit: Unit, start: Point, aim: Point) -> list[Path]:
+        """Moves worth weighing: straight at the aim, straight ahead, and a fan of others."""
+        pace, heading = PACES[unit.profile.gait].advance, bearing(start, aim)
+        lengths = [pace * n // 2 - 2 for n in ((8, 6, 4, 2, 1) if unit.vehicle else (4, 2, 1))]
+        ends = [towards(start, aim, min(length, distance(start, aim))) for length in lengths]
+        ends += [project(start, unit.facing, length) for length in lengths if unit.vehicle]
+        fan = [heading + turn * DEGREE for turn in (25, -25, 50, -50, 80, -80)]
+        ends += [project(start, h, length) for h in fan for length in lengths[-3:]]
+        return [(end,) for end in ends]
 
     def remaining(self, unit: Unit, point: Point, aim: Point) -> int:
         """How far a unit would still have to go from a point."""
@@ -147,7 +160,9 @@ class Commander:
             return False
         away = distance(transport.at, goal if isinstance(goal, Point) else goal.area.centre)
         stuck = transport.immobilised or transport.pins > 1 or unit.pins > 2
-        return stuck or away <= 20 * INCH or bool(enemies and enemies[0][0] <= 8 * INCH)
+        if stuck or away <= 20 * INCH or (enemies and enemies[0][0] <= 8 * INCH):
+            return True
+        return self.game.turn > 2 and not self._best_move(transport, goal, may_run=False)[1]
 
     def _best_target(self, unit: Unit, enemies: list[tuple[int, Unit]]) -> tuple[int, str]:
         reach, best = longest_range(self.game, unit), (0, "")
@@ -162,49 +177,38 @@ class Commander:
         return best
 
     def _moves(self, unit: Unit, goal: Feature | Point, target: str) -> Iterator[object]:
-        place = goal if isinstance(goal, Point) else goal.area.centre
         if isinstance(goal, Feature) and goal.kind == "building" and unit.infantry:
             yield c.Run(unit.id, into=goal.name)
+        manner, path = self._best_move(unit, goal, may_run=not target)
+        if path and manner == "run":
+            yield c.Run(unit.id, path)
+        elif path:
+            there = evolve(placed(unit, path[-1], unit.facing), order="advance")
+            if target := self._best_target(there, self.enemies(there))[1]:
+                yield c.Advance(unit.id, target, path=path)
+            yield c.Advance(unit.id, path=path)
+
+    def _best_move(self, unit: Unit, goal: Feature | Point, may_run: bool) -> tuple[Manner, Path]:
+        place = goal if isinstance(goal, Point) else goal.area.centre
         edge = self.game[Setup].edges[unit.side]
         start = carried(self.battle, unit).at or self.battle.table.on_edge(edge, place)
-        aims = self.waypoints(unit, start, place)
-        move = self._best_move(unit, start, aims, may_run=not target)
-        if move is None:
-            return
-        end = move.path[-1:]
-        if move.leaves:
-            end = (towards(move.path[0], end[0], distance(move.path[0], end[0]) + INCH),)
-        if move.manner == "run":
-            yield c.Run(unit.id, end)
-        if target := target or self._best_target(*self._after(move))[1]:
-            yield c.Advance(unit.id, target, path=end)
-        yield c.Advance(unit.id, path=end)
-
-    def _after(self, move: Move) -> tuple[Unit, list[tuple[int, Unit]]]:
-        unit = evolve(move.arrived, order="advance")
-        return unit, self.enemies(unit)
-
-    def _best_move(self, unit: Unit, start: Point, aims: list[Point], may_run: bool) -> Move | None:
-        pace = PACES[unit.profile.gait].advance
-        lengths = [pace * n // 2 for n in ((8, 6, 4, 2, 1) if unit.vehicle else (4, 2, 1))]
-        lengths = [n for n in lengths if may_run or n <= pace * (1 + unit.vehicle)]
-        ends = [towards(start, aim, min(n, distance(start, aim))) for aim in aims for n in lengths]
-        ends += [project(start, unit.facing, n - 2) for n in lengths if unit.vehicle]
-        heading = bearing(start, aims[0])
-        fan = [heading + turn * DEGREE for turn in (25, -25, 50, -50, 80, -80)]
-        ends += [project(start, h, n - 2) for h in fan for n in lengths if n <= 2 * pace]
-        left = {end: self.remaining(unit, end, aims[0]) for end in ends}
-        closer = [end for end in left if left[end] < self.remaining(unit, start, aims[0])]
-        for end in sorted(closer, key=lambda end: left[end])[:_MOVES_TRIED]:
-            length = distance(start, end)
-            manners: list[Manner] = ["advance"] if length <= pace * (1 + unit.vehicle) else []
-            manners += ["run"] if may_run and length > pace else []
+        advance = PACES[unit.profile.gait].advance
+        most = advance * (1 + unit.vehicle) * (1 + may_run)
+        aim = self.waypoint(unit, start, place)
+        paths = [p for p in self.paths(unit, start, aim) if distance(start, p[-1]) <= most]
+        left = {path: self.remaining(unit, path[-1], aim) for path in paths}
+        now = self.remaining(unit, start, aim)
+        for path in sorted((p for p in left if left[p] < now), key=lambda p: left[p])[
+            :_MOVES_TRIED
+        ]:
+            length = distance(start, path[-1])
+            manners: list[Manner] = ["advance"] if length <= advance * (1 + unit.vehicle) else []
+            manners += ["run"] if may_run and length > advance else []
             for manner in manners:
-                try:
-                    return plan_move(self.game, unit, manner, c.Way((end,)))
-                except Refusal:
-                    continue
-        return None
+                with suppress(Refusal):
+                    plan_move(self.game, unit, manner, c.Way(path))
+                    return manner, path
+        return "advance", ()
 
 
 @bolt_action.on(kernel.bot)

@@ -1,11 +1,12 @@
 """Offers and a bot for the scenario: tanks make for the exit, and men for the objectives."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from turnlog import Luck, Offer, Question, Spot, View, hooks, preview
 from turnlog.geometry.tabletop import INCH, Point, distance
 from turnlog_bolt_action import Battle, Feature, Setup, Unit
-from turnlog_bolt_action.bot import Commander
+from turnlog_bolt_action.bot import Commander, Path
 from turnlog_hells_highway.commands import Smoke
 from turnlog_hells_highway.plugin import ALLIES, hells_highway
 from turnlog_hells_highway.rules.places import ROAD, SS, area, is_inside
@@ -15,7 +16,8 @@ from turnlog_hells_highway.state import Highway
 
 _LOOK_AHEAD = 40 * INCH
 _COUNTERATTACK = 30 * INCH
-_THREAT = 30 * INCH
+_THREAT = 45 * INCH
+_ROAD_RUN = 35 * INCH
 
 
 class HighwayCommander(Commander):
@@ -27,41 +29,64 @@ class HighwayCommander(Commander):
             return self._tank_goal(unit)
         return self._objective(unit) if unit.infantry else None
 
-    def waypoints(self, unit: Unit, start: Point, goal: Point) -> list[Point]:
-        """Vehicles keep to the road's three lanes, and so does anyone with a river to cross."""
-        _, south, _, north = area(self.game, ROAD).bounds
-        lanes = [south + 30, (south + north) // 2, north - 30]
-        lanes.sort(key=lambda y: abs(y - start.y))
+    def waypoint(self, unit: Unit, start: Point, goal: Point) -> Point:
+        """Vehicles keep to the road for as long as they can, and men need it to cross a river."""
+        south, middle, north = self._lanes
         ahead = 1 if goal.x > start.x else -1
-        for river in self.battle.table.terrain:
+        onward = Point(start.x + ahead * _LOOK_AHEAD, middle)
+        for river in (feature for feature in self.battle.table.terrain if feature.kind == "river"):
             west, _, east, _ = river.area.bounds
-            if (
-                river.kind == "river"
-                and min(start.x, goal.x) <= east
-                and west <= max(start.x, goal.x)
-            ):
-                bank = (west if ahead > 0 else east) - ahead * 2 * INCH
-                if not south <= start.y <= north and (bank - start.x) * ahead < _LOOK_AHEAD:
-                    return [Point(bank, y) for y in lanes]
-                return [Point(start.x + ahead * _LOOK_AHEAD, y) for y in lanes]
-        if unit.vehicle and (abs(goal.x - start.x) > _LOOK_AHEAD or south <= goal.y <= north):
-            x = start.x + ahead * min(_LOOK_AHEAD, abs(goal.x - start.x))
-            return [Point(x, y) for y in lanes]
-        return [goal]
+            if min(start.x, goal.x) <= east and west <= max(start.x, goal.x):
+                bank = Point(west - INCH if ahead > 0 else east + INCH, middle)
+                return onward if unit.vehicle or south <= start.y <= north else bank
+        if unit.vehicle and abs(goal.x - start.x) > 10 * INCH:
+            return onward if abs(goal.x - start.x) > _LOOK_AHEAD else Point(goal.x, middle)
+        return goal
+
+    def paths(self, unit: Unit, start: Point, aim: Point) -> list[Path]:
+        """The road has three lanes, and a vehicle with pivots to spare can change between them."""
+        paths = super().paths(unit, start, aim)
+        if aim.y != self._lanes[1]:
+            return paths
+        ahead = 1 if aim.x > start.x else -1
+        steps = (3, 5, 8, 11, 17, 26, 35) if unit.vehicle else (5, 11)
+        for y in self._lanes:
+            ends = [Point(start.x + ahead * step * INCH, y) for step in steps]
+            paths += [(end,) for end in ends]
+            if unit.profile.gait == "half-track" and y != start.y:
+                paths += [(ends[0], end) for end in ends[2:5]]
+        return paths
 
     def remaining(self, unit: Unit, point: Point, aim: Point) -> int:
-        """A vehicle that is bound along the road loses much by leaving it."""
-        _, south, _, north = area(self.game, ROAD).bounds
+        """A vehicle loses much by leaving the road, or by stopping close behind a wreck."""
+        south, middle, north = self._lanes
+        if not unit.vehicle or aim.y != middle:
+            return distance(point, aim)
         astray = max(south - point.y, point.y - north, 0)
-        if unit.vehicle and south <= aim.y <= north:
-            return abs(aim.x - point.x) + (3 * INCH + 2 * astray if astray else 0)
-        return distance(point, aim)
+        ahead = 1 if aim.x > point.x else -1
+        blocked = any(
+            abs(hulk.y - point.y) < 2 * unit.profile.radius
+            and 0 < (hulk.x - point.x) * ahead < 12 * INCH
+            for hulk in self._hulks
+        )
+        return abs(aim.x - point.x) + 2 * astray + 3 * INCH * (astray > 30) + 12 * INCH * blocked
 
     def haste(self, unit: Unit) -> tuple[int, int]:
-        """The column has twenty feet to go, and stops only for a good shot."""
-        if unit.profile.seats or (unit.side == ALLIES and unit.vehicle):
-            return 45, 90
-        return super().haste(unit)
+        """The column stops only for a good shot, and not at all when the exit is just in reach."""
+        if unit.side == ALLIES and unit.has("tank") and unit.at:
+            turns = self.game[Setup].turns - self.game.turn + 1
+            spare = turns * _ROAD_RUN - (self.battle.table.length - unit.at.x)
+            return (400, 400) if 0 <= spare < 3 * _ROAD_RUN else (25, 150)
+        return (60, 120) if unit.profile.seats else super().haste(unit)
+
+    @cached_property
+    def _lanes(self) -> tuple[int, int, int]:
+        _, south, _, north = area(self.game, ROAD).bounds
+        return south + 30, (south + north) // 2, north - 30
+
+    @cached_property
+    def _hulks(self) -> list[Point]:
+        return [u.at for u in self.battle.units.values() if u.at and (u.immobilised or not u.alive)]
 
     def specials(self, unit: Unit) -> Iterator[object]:
         """One round is for the first line or the bridge, and one is saved for the far half."""
@@ -76,9 +101,8 @@ class HighwayCommander(Commander):
                 yield Smoke(unit.id, enemy.at)
 
     def _tank_goal(self, unit: Unit) -> Point | None:
-        _, south, _, north = area(self.game, ROAD).bounds
         if unit.side == ALLIES:
-            return Point(self.battle.table.length + _LOOK_AHEAD, (south + north) // 2)
+            return Point(self.battle.table.length + _LOOK_AHEAD, self._lanes[1])
         goal = super().goal(unit)
         return goal if isinstance(goal, Point) else None
 
@@ -99,11 +123,9 @@ class HighwayCommander(Commander):
     def _garrisons(self, unit: Unit, name: str) -> bool:
         enemies = self.enemies(unit)
         threatened = bool(enemies) and enemies[0][0] <= _THREAT
-        squads = [
-            f for f in self.battle.friends(unit) if f.has("squad") and is_inside(self.game, f, name)
-        ]
-        contested = self.game[Highway].holders[name] is None
-        return contested or (threatened and not (unit.has("squad") and squads))
+        others = [f for f in self.battle.friends(unit) if is_inside(self.game, f, name)]
+        spare = bool(others) and (unit.profile.officer > 0 or unit.nation == "british")
+        return self.game[Highway].holders[name] is None or (threatened and not spare)
 
 
 @hells_highway.on(hooks.bot)
