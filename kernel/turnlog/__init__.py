@@ -50,6 +50,7 @@ from turnlog.referee.report import Line, narrate, report
 from turnlog.referee.whatif import WhatIf, whatif
 from turnlog.reference import Manual, manual
 from turnlog.registry import installed
+from turnlog.schemas import schema
 from turnlog.starting import start
 
 __all__ = [
@@ -135,6 +136,7 @@ __all__ = [
     "read_bytes",
     "report",
     "resume",
+    "schema",
     "simulate",
     "start",
     "tally",

@@ -34,6 +34,8 @@ def status(game: Game) -> Json:
         "seats": game.view.seats,
         "awaited": game.awaited,
         "question": question(game.question),
+        "vacant": game.vacant,
+        "motion": game.motion,
         "result": game.result,
     }
 

@@ -1,6 +1,9 @@
 import io
 import json
 import shlex
+import sys
+import tomllib
+from pathlib import Path
 
 import pytest
 from attrs import frozen
@@ -64,3 +67,24 @@ def shot(cli, tmp_path):
     (tmp_path / "shot.game").write_text("\n".join(setup + moves))
     assert cli("new shot.game -o shot.replay").status == 0
     return tmp_path / "shot.replay"
+
+
+@pytest.fixture
+def scaffold(cli, site, monkeypatch):
+    """Runs `plugin new`, edits the source and installs it. Gives the path of that source."""
+    packages = []
+
+    def make(name, *edits, extends=None):
+        ran = cli(f"plugin new {name} --json" + (f" --extends {extends}" if extends else ""))
+        source = Path(ran.json["files"][1]).absolute()
+        for old, new in edits:
+            assert old in source.read_text()
+            source.write_text(source.read_text().replace(old, new))
+        project = tomllib.loads(Path(name, "pyproject.toml").read_text())["project"]
+        install(monkeypatch, Path(name).absolute(), project["entry-points"]["turnlog"])
+        packages.append(source.parent.name)
+        return source
+
+    yield make
+    for module in [module for module in sys.modules if module.partition(".")[0] in packages]:
+        del sys.modules[module]

@@ -8,9 +8,10 @@ ROOT = Path(__file__).parents[3]
 
 def install(monkeypatch, folder, points):
     """`points` maps each entry point's name to its `module:attribute`."""
-    info = folder / f"fixture_{len(list(folder.glob('*.dist-info')))}-1.dist-info"
+    distribution = "_".join(["fixture", *points]).replace("-", "_")
+    info = folder / f"{distribution}-1.dist-info"
     info.mkdir(parents=True)
-    (info / "METADATA").write_text(f"Name: {info.name.split('-')[0]}_{folder.name}\nVersion: 1\n")
+    (info / "METADATA").write_text(f"Name: {distribution}\nVersion: 1\n")
     lines = (f"{name} = {target}" for name, target in points.items())
     (info / "entry_points.txt").write_text("\n".join(["[turnlog]", *lines]))
     monkeypatch.syspath_prepend(folder)

@@ -37,7 +37,11 @@ COMMANDS = {
     "Settle a dispute": {
         "audit": "audit:audit",
     },
-    "Build on turnlog": {},
+    "Build on turnlog": {
+        "plugin": "authoring:plugin",
+        "rpc": "embedding:rpc",
+        "schema": "embedding:schema",
+    },
 }
 
 _HELP = """A referee's notebook for tabletop wargames. Try `turnlog demo`.

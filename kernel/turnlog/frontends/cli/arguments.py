@@ -82,6 +82,4 @@ def refuse_to_replace(paths: Iterable[Path], force: bool) -> None:
 
 
 def write(path: Path, data: bytes, force: bool) -> None:
-    refuse_to_replace([path], force)
-    with path.open("wb" if force else "xb") as stream:
-        stream.write(data)
+    turnlog.write_new(path, data, force=force)

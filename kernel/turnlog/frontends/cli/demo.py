@@ -52,7 +52,7 @@ def demo(
 
 def _demo_file() -> Path:
     for plugin in turnlog.installed().values():
-        folder: Path | None = getattr(plugin, "data", None) if isinstance(plugin, Plugin) else None
+        folder = plugin.data if isinstance(plugin, Plugin) else None
         if folder and (folder / "demo.game").is_file():
             return folder / "demo.game"
     raise BadInput("no installed scenario has a demo.game; `turnlog scenarios` shows what loads")

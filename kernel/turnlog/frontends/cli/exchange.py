@@ -19,7 +19,7 @@ _LONGEST_LINE = 64 * 2**20  # past the importer's own limit, so that it is the o
 
 def export(log: Log, /, *, json: Annotated[bool, Parameter(show=False)] = False) -> None:
     """Print a log as JSON Lines, losing nothing."""
-    data = log.read_bytes()
+    data = turnlog.read_bytes(log)
     try:
         for line in turnlog.export_log(data):
             print(line)
