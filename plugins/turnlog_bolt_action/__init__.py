@@ -18,12 +18,14 @@ from turnlog_bolt_action.rules.sight import faces, friend_in_the_way, sees
 from turnlog_bolt_action.rules.targeting import plan_shooting
 from turnlog_bolt_action.setup import Setup
 from turnlog_bolt_action.state import Battle
+from turnlog_bolt_action.tables import Cover
 from turnlog_bolt_action.terrain import Feature
 from turnlog_bolt_action.units import Unit
 
 __all__ = [
     "BagFilled",
     "Battle",
+    "Cover",
     "Feature",
     "Hit",
     "Move",

@@ -34,7 +34,9 @@ def fill_bag(game: Step, side: str) -> None:
     """A side has an army die for each unit. The bag gets that number divided by its players,
     rounded up.
     """
-    units, players = len(game[Battle].army(side)), len(game[Setup].players[side])
+    # Any other order comes from a position in mid-turn, and has used its share of the bag.
+    units = sum(unit.order in (None, "ambush", "down") for unit in game[Battle].army(side))
+    players = len(game[Setup].players[side])
     dice = -(-units // players)
     game.emit(BagFilled(side, units, players, dice))
     game.emit(DiceBagged(side, dice))

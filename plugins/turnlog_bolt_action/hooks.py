@@ -1,7 +1,7 @@
 """Where a scenario or a house rule has its say. A veto answers with a `Refusal`, or with None."""
 
 from turnlog import Modifier, Refusal, Step, View
-from turnlog.geometry.tabletop import Polygon
+from turnlog.geometry.tabletop import Point, Polygon
 from turnlog_bolt_action.plans import Hit, Move, Shot
 from turnlog_bolt_action.plugin import bolt_action
 from turnlog_bolt_action.tables import Order
@@ -76,6 +76,11 @@ def special_die(game: Step, colour: str) -> None:
 @bolt_action.trigger
 def activation_begins(game: Step, side: str) -> None:
     """A side's die has been drawn, and it has a unit to give an order to."""
+
+
+@bolt_action.trigger
+def unit_moved(game: Step, unit: Unit, path: tuple[Point, ...]) -> None:
+    """A unit has made a move, or as much of it as comes before an ambush."""
 
 
 @bolt_action.trigger

@@ -96,7 +96,8 @@ def _activation(game: View, event: e.ActivationBegan) -> str:
 def _order(game: View, event: e.OrderGiven | e.OrderChanged) -> str:
     how = event.how if isinstance(event, e.OrderGiven) else "taken"
     if how == "kept":
-        return f"{event.unit} keeps its {event.order.title()} order."
+        verb = "keeps its" if event.order in ("ambush", "down") else "has had its"
+        return f"{event.unit} {verb} {event.order.title()} order."
     words = _ORDERS | _IMPOSED if how == "taken" else _ORDERS
     return f"{event.unit} {words[event.order]}."
 

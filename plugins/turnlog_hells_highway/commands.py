@@ -3,8 +3,8 @@
 from attrs import frozen
 
 from turnlog.geometry.tabletop import Degrees, Inches, Point
+from turnlog_bolt_action import Cover
 from turnlog_bolt_action.commands import Aim, Way
-from turnlog_bolt_action.tables import Cover
 
 
 @frozen

@@ -33,6 +33,11 @@ AIR_ARRIVAL = hells_highway.ruling(
         "rolled": "it is rolled when the strike is due; a delayed one is due again next turn",
     },
 )
+OCCUPYING = hells_highway.ruling(
+    "occupying",
+    "Whether a unit takes an objective by passing through it, as a tank does the bridge.",
+    {"stopping": "it must end a move inside", "passing": "it is enough to cross it"},
+)
 WINNING_LEAD = hells_highway.ruling(
     "winning-lead",
     "The scenario gives points, but not the lead that wins.",

@@ -44,15 +44,11 @@ def travel(game: Step, move: Move) -> bool:
         for leaver in (now(game, unit), *game[Battle].passengers(unit)):
             game.emit(UnitLeftTable(leaver.id, move.leaves))
             hooks.unit_left(game, leaver, move.leaves)
-            _give_up_die(game, leaver)
+            if leaver.order is None:
+                take_die(game, leaver)
     if not move.goal:
         hooks.positions_changed(game)
     return True
-
-
-def _give_up_die(game: Step, leaver: Unit) -> None:
-    if leaver.order is None:
-        take_die(game, leaver)
 
 
 def _declaration(move: Move) -> str:
@@ -87,6 +83,7 @@ def _go(game: Step, move: Move, gone: int, mark: int) -> int:
         path, facing = (move.path, move.facing) if whole else _part(move, max(gone, 0), mark)
         length = move.length if whole else mark - max(gone, 0)
         game.emit(UnitMoved(move.unit.id, move.manner, path, length, facing))
+        hooks.unit_moved(game, now(game, move.unit), path)
     return mark
 
 
@@ -103,6 +100,7 @@ def ambush_point(game: Step, enemy: Unit, move: Move) -> int | None:
 
     prompt = f"{unit.id} is on the move. Does {enemy.id} spring its ambush?"
     if enemy.at is None or len(move.path) < 2:
+        # Nameless, so that no distance agreed before the move is taken for the range.
         possible = could_shoot(game, enemy, evolve(move.arrived, id="", at=None))
         return length if possible and ask("ambush", ["hold", "fire"], prompt) == "fire" else None
     marks = _marks(game, enemy, move)

@@ -25,7 +25,8 @@ def free_floor(game: View, unit: Unit, building: Feature, floor: int | None = No
     floors = range(1, building.floors + 1)
     floor = floor or next((n for n in floors if n not in held), 1)
     start = unit.floor if unit.building == building.name else 1
-    for passed in range(min(start, floor), max(start, floor) + 1):
+    stairs = range(min(start, floor), max(start, floor) + 1)
+    for passed in stairs if battle.phase != "deployment" else ():
         if passed in held and held[passed].side != unit.side:
             raise Refusal(f"{held[passed].id} holds {building.name}, and must be assaulted")
     if floor in held:

@@ -50,7 +50,8 @@ def assault(game: Step, command: Assault) -> None:
     game.emit(AssaultLaunched(unit.id, target.id))
     apart = gap(game[Battle], unit, target) if move.path else move.length
     defensive_fire(game, target, now(game, unit), apart or 0)
-    if now(game, unit).alive and travel(game, move):
+    indoors = bool(unit.building) and unit.building == target.building
+    if now(game, unit).alive and (indoors or travel(game, move)):
         unit, target = now(game, unit), now(game, target)
         if target.vehicle:
             attack_vehicle(game, unit, target)
@@ -75,7 +76,7 @@ def _charge(game: View, unit: Unit, target: Unit, command: Assault) -> Move:
 @bolt_action.rule("may-assault")
 def may_assault(game: View, unit: Unit, target: Unit) -> None:
     """Only infantry assault: never a medic, nor men as they dismount or enter the table. A vehicle
-    that has Run cannot be caught.
+    that has Run cannot be caught, nor a floor reached past one that an enemy holds.
     """
     if not unit.infantry or unit.has("medic"):
         raise Refusal(f"{unit.id} cannot assault")
@@ -83,6 +84,10 @@ def may_assault(game: View, unit: Unit, target: Unit) -> None:
         raise Refusal(f"{unit.id} cannot assault from off the table")
     if unit.aboard and not game[Setup].numbers.assault_on_dismount:
         raise Refusal(f"{unit.id} cannot assault as it dismounts")
+    for other in game[Battle].occupants(target.building) if target.building else ():
+        low, high = sorted((unit.floor if unit.building == target.building else 0, target.floor))
+        if other.side != unit.side and low < other.floor < high:
+            raise Refusal(f"{other.id} holds the way to {target.id}, and must be assaulted first")
     if target.vehicle and target.order == "run":
         raise Refusal(f"{target.id} has Run, and cannot be assaulted")
 

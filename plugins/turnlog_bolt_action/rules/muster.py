@@ -83,6 +83,9 @@ def _stand(game: Step, unit: Unit, recruit: Recruit) -> None:
         at = recruit.at if measured and not waiting else None
         if at and not battle.table.holds(at):
             raise Refusal(f"{unit.id} at {at} is off the table")
+        for under in battle.table.under(at) if at else ():
+            if under.kind == "building":
+                raise Refusal(f'{at} is in a building: give {unit.id} inside = "{under.name}"')
         facing = unit.facing if recruit.facing is None else recruit.facing % FULL_TURN
         game.emit(e.UnitPlaced(unit.id, at, facing, waiting))
         if feature and at is None:

@@ -1,11 +1,14 @@
 """Objectives and victory points."""
 
+from itertools import pairwise
+
 from turnlog import Step, View, pick
+from turnlog.geometry.tabletop import Point
 from turnlog_bolt_action import Battle, Unit, hooks
 from turnlog_bolt_action.events import PointsScored
 from turnlog_hells_highway.events import ObjectiveChanged, UnitExited
-from turnlog_hells_highway.plugin import WINNING_LEAD, hells_highway
-from turnlog_hells_highway.rules.places import is_inside
+from turnlog_hells_highway.plugin import OCCUPYING, WINNING_LEAD, hells_highway
+from turnlog_hells_highway.rules.places import area, is_inside
 from turnlog_hells_highway.setup import Terms
 from turnlog_hells_highway.state import Highway
 
@@ -50,6 +53,19 @@ def hold_objectives(game: Step) -> None:
         taker = sides[0] if len(set(sides)) == 1 else None
         if sides and taker != holder:
             game.emit(ObjectiveChanged(name, taker))
+
+
+@hells_highway.on(hooks.unit_moved)
+@hells_highway.rule("passing-through", rulings=[OCCUPYING])
+def pass_through(game: Step, unit: Unit, path: tuple[Point, ...]) -> None:
+    """A unit that only crosses an objective takes it if the players rule so, and no enemy is in."""
+    if game.ruling(OCCUPYING) != "passing":
+        return
+    for name, holder in game[Highway].holders.items():
+        crossed = any(area(game, name).crossed_by(*leg) for leg in pairwise(path))
+        defended = any(is_inside(game, enemy, name) for enemy in game[Battle].enemies(unit))
+        if crossed and holder != unit.side and not defended:
+            game.emit(ObjectiveChanged(name, unit.side))
 
 
 @hells_highway.on(hooks.battle_ends)

@@ -1,0 +1,84 @@
+import pytest
+
+from tests.plugins.bolt_action.table import ally, enemy
+from tests.plugins.hells_highway.highway import highway
+from turnlog import Declared, GameEnded
+from turnlog_bolt_action import events as base
+from turnlog_hells_highway import Highway
+
+
+def ending(*units, **keys):
+    position = {"turn": 12, "phase": "end", **keys.pop("position", {})}
+    return highway(*units, drawn=None, position=position, **keys).then(GameEnded)
+
+
+def holder(trial, name):
+    return trial[Highway].holders[name]
+
+
+@pytest.mark.parametrize(
+    ("profile", "points"),
+    [
+        ("heer-squad", 2),
+        ("sdkfz-251", 2),
+        ("stug-iii", 2),
+        ("mmg-team", 1),
+        ("captain", 1),
+        ("medic", 1),
+        ("pak-40", 1),
+    ],
+)
+def test_sections_and_vehicles_are_worth_two_and_teams_one(profile, points):
+    trial = highway(ally("A", "sherman", (10, 30)), enemy("G", profile, (25, 30), pins=8))
+    trial.when("fire A at G with turret", dice={"to-hit": 6})
+    assert trial.events(base.PointsScored) == [base.PointsScored("allies", points, "G destroyed")]
+
+
+def test_untouched_objectives_give_ten_to_thirty():
+    assert ending() == GameEnded("germans", {"allies": 10, "germans": 30})
+
+
+def test_an_objective_stays_with_the_last_side_inside():
+    trial = highway(ally("A", "sherman", (70, 30))).when(
+        "advance A by 5", "down idle-ally", "down idle-enemy", dice={"order-die": "allies"}
+    )
+    trial.when("keep", "keep", "run A by 20", dice={"order-die": "allies"})
+    assert holder(trial, "bridge") == "allies"
+
+
+@pytest.mark.parametrize(("ruling", "side"), [("stopping", "germans"), ("passing", "allies")])
+def test_driving_across_takes_the_bridge_only_by_ruling(ruling, side):
+    trial = highway(ally("A", "sherman", (70, 30)), rulings={"occupying": ruling})
+    assert holder(trial.when("run A by 20"), "bridge") == side
+
+
+def test_with_both_inside_nobody_holds_it_until_one_is_gone():
+    units = ally("A", "sherman", (176, 40)), enemy("G", "medic", (187, 42))
+    assert ending(*units).scores == {"allies": 0, "germans": 30}
+    trial = highway(*units)
+    assert holder(trial, "farm") is None
+    trial.when("fire A at G with turret", dice={"to-hit": 6, "he-hits": 1, "damage": 5})
+    assert holder(trial, "farm") == "allies"
+
+
+def test_a_building_is_taken_by_entering_it():
+    assert (
+        holder(highway(ally("A", "piat-team", (145, 14))).when("enter A chateau"), "chateau")
+        == "allies"
+    )
+
+
+@pytest.mark.parametrize("place", ["farm", "farmhouse"])
+def test_the_players_may_declare_who_is_inside(place):
+    trial = highway(enemy("G", "ss-squad")).when(f"inside G {place}")
+    trial.then(Declared, statement=f"G is inside {place}")
+    assert holder(trial, "farm") == "germans"
+
+
+@pytest.mark.parametrize(
+    ("lead", "allies", "winner"),
+    [("1", 1, "allies"), ("2", 1, None), ("2", 2, "allies"), ("1", 0, None)],
+)
+def test_the_winning_lead(lead, allies, winner):
+    position = {"holders": {"bridge": "allies"}, "scores": {"allies": allies}}
+    assert ending(position=position, rulings={"winning-lead": lead}).winner == winner
