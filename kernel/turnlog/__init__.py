@@ -41,7 +41,7 @@ from turnlog.log.jsonl import export_log, import_log
 from turnlog.referee.audit import Audit, audit
 from turnlog.referee.auditor import Finding, Unproved
 from turnlog.referee.diff import Diff, diff
-from turnlog.referee.explain import Explanation, Reason, explain
+from turnlog.referee.explain import Explanation, Reason, explain, reasons
 from turnlog.referee.fork import fork
 from turnlog.referee.hearing import Hearing, hear
 from turnlog.referee.judge import Judgement, judge
@@ -134,6 +134,7 @@ __all__ = [
     "play_bots",
     "preview",
     "read_bytes",
+    "reasons",
     "report",
     "resume",
     "schema",

@@ -83,14 +83,18 @@ class Tally:
 
 
 def audit_many(
-    paths: Iterable[str | Path], *, head: str | None = None, executor: "Executor | None" = None
+    paths: Iterable[str | Path],
+    *,
+    head: str | None = None,
+    keys: Mapping[str, str] | None = None,
+    executor: "Executor | None" = None,
 ) -> Iterator[Audit | Failure]:
     """Audit each log, in order. Workers are sent the bytes, so they need not see the files."""
 
     def begin(path: Path) -> Callable[[], Audit | Failure]:
         if executor is None or not path.is_file() or path.stat().st_size > _LARGEST_TO_SEND:
-            return partial(audit, path, head=head)
-        return executor.submit(_audit_bytes, str(path), read_bytes(path), head).result
+            return partial(audit, path, head=head, keys=keys)
+        return executor.submit(_audit_bytes, str(path), read_bytes(path), head, keys).result
 
     return _in_order(begin, map(Path, paths))
 
@@ -130,9 +134,11 @@ def tally(playouts: Iterable[Playout]) -> Tally:
     )
 
 
-def _audit_bytes(name: str, log: bytes, head: str | None) -> Audit | Failure:
+def _audit_bytes(
+    name: str, log: bytes, head: str | None, keys: Mapping[str, str] | None
+) -> Audit | Failure:
     try:
-        return audit(log, head=head)
+        return audit(log, head=head, keys=keys)
     except TurnlogError as error:
         return Failure(f"{name}: {error}")
 

@@ -86,6 +86,12 @@ class Game:
     def rulings(self) -> Mapping[str, str]:
         return dict(self._history.course.book.readings)
 
+    @property
+    def parent(self) -> str | None:
+        """For a fork, the head of the log that it came from, at the point where they part."""
+        parent = self._history.course.header.parent
+        return parent.head.hex() if parent else None
+
     # The present
 
     @property

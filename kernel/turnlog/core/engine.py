@@ -151,4 +151,4 @@ def preview(game: View, command: object, by: str) -> Preview:
         ran = run(game._book, task, preview=True)
     except Refusal as refusal:
         return Preview(refusal=refusal)
-    return Preview(ran.entries, ran.question)
+    return Preview(ran.entries, ran.question, view=view_of(game._book, ran.end))

@@ -1,12 +1,16 @@
 """What can be done now: for bots, prompts and frontends."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from attrs import field, frozen
 
 from turnlog.core.errors import Refusal
 from turnlog.core.events import Entry
 from turnlog.core.questions import Question
+
+if TYPE_CHECKING:
+    from turnlog.core.view import View
 
 
 @frozen
@@ -65,3 +69,4 @@ class Preview:
     entries: tuple[Entry, ...] = ()
     question: Question | None = None
     refusal: Refusal | None = None
+    view: "View | None" = field(default=None, eq=False, repr=False)  # after the entries

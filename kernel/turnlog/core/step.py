@@ -129,8 +129,12 @@ class Step(View):
         by: str = "",
         about: str = "",
         read: Callable[[str], str] | None = None,
+        always: bool = False,
     ) -> str:
-        """Draw one of what is left in a deck or bag. `read` turns typed words into an item."""
+        """Draw one of what is left in a deck or bag. `read` turns typed words into an item.
+
+        A table is not asked for a result that is certain, unless `always`.
+        """
         counts = {item: n for item, n in sorted(Counter(pool).items()) if n > 0}
         among = sum(counts.values())
         if not 0 < among <= limits.ITEMS_IN_A_BAG:
@@ -139,7 +143,7 @@ class Step(View):
         item, unproved = question.options[0], False
         if (old := self._repeat(Drawn, question)) and old.item in counts:
             item, unproved = old.item, old.unproved
-        elif len(counts) > 1:
+        elif len(counts) > 1 or (always and self._book.terms.dice == "table"):
             answer = self._from_the_table(question)
             unproved = type(answer) is Forgotten
             if answer is None or unproved:

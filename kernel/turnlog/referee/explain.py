@@ -1,6 +1,6 @@
 """Why an event happened."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from attrs import frozen
 
@@ -11,6 +11,7 @@ from turnlog.core.questions import Begin, Unseal
 from turnlog.core.sums import Sum, sums_in
 from turnlog.core.view import View
 from turnlog.game import Game
+from turnlog.history import Move
 from turnlog.referee.report import narrate
 
 
@@ -50,8 +51,8 @@ def explain(game: Game, seq: int) -> Explanation:
     chain: list[Reason] = []
     cause: int | None = seq
     while cause:
-        entry, view = next(game.walk(cause - 1))
-        chain.append(reason_for(game, entry, view))
+        entry, _, reason = next(reasons(game, cause - 1))
+        chain.append(reason)
         cause = entry.cause
     rules = game.view._book.rules
     named = {rule for reason in chain for rule in _rules_of(reason.rule, reason.sums)}
@@ -59,12 +60,25 @@ def explain(game: Game, seq: int) -> Explanation:
     return Explanation(tuple(reversed(chain)), sentences)
 
 
-def reason_for(game: Game, entry: Entry, view: View) -> Reason:
+def reasons(game: Game, since: int = 0) -> Iterator[tuple[Entry, View, Reason]]:
+    """Each event after number `since`, with the game just after it and its own link."""
+    moves = game._history.moves(since)
+    move = None
+    for entry, view in game.walk(since):
+        while move is None or entry.seq not in move.events:
+            move = next(moves)
+        yield entry, view, _reason(game, entry, view, move)
+
+
+def reason_for(game: Game, seq: int) -> Reason:
+    return next(reasons(game, seq - 1))[2]
+
+
+def _reason(game: Game, entry: Entry, view: View, move: Move) -> Reason:
     book = view._book
     sums = tuple(sums_in(entry.event))
     rules = [book.rules[rule] for rule in _rules_of(entry.rule, sums) if rule in book.rules]
     readings = {r.name: (r, book.readings[r.name]) for rule in rules for r in rule.rulings}
-    move = next(m for m in game._history.moves(entry.seq - 1) if entry.seq in m.events)
     opens = move.events.start == entry.seq and not isinstance(move.given, Begin | Unseal)
     return Reason(
         entry.seq,

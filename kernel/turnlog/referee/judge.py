@@ -58,7 +58,7 @@ def _judgement(case: Game, claim: str, answers: Mapping[int, Answer]) -> Judgeme
     same = rerun(case, answers=answers)
     game = _played_out(same) if answers else case
     weighed = weigh(game, claim)
-    evidence = tuple(reason_for(game, entry, game.at(entry.seq)) for entry in weighed.evidence)
+    evidence = tuple(reason_for(game, entry.seq) for entry in weighed.evidence)
     if same.stop:
         decision = "undecided" if answers else weighed.decision
         return Judgement(claim, decision, evidence, thorough=False)

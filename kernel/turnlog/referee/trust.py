@@ -16,6 +16,7 @@ _VERDICTS = {
     "unverified, not innocent: anyone can put an older revision in a log.",
     "clean": "Proved: the chain is whole, and every event follows from the inputs by the rules.",
 }
+_NO_RECEIPT = "Not proved, with no receipt: that the end has not been cut off."
 _TAKEN_ON_TRUST = {
     "position": "starting position",
     "unknown-roll": "forgotten roll",
@@ -27,14 +28,14 @@ _TAKEN_ON_TRUST = {
 
 
 def trust(auditor: Auditor, verdict: Verdict, receipt: int | None, unchecked: Sequence[str]) -> str:
-    """`receipt` is the last event that one covers; `unchecked` the seats whose key was not given."""
+    """`receipt` is the last event that one covers; `unchecked` has seats with no key given."""
     sentences = [_VERDICTS[verdict]]
     course, standing = auditor.course, auditor.standing
     if verdict != "altered" and course and standing and not auditor.stopped:
         sentences += _authors(standing, unchecked)
         sentences += _dice(course, standing, verdict)
         if receipt is None:
-            sentences.append("Not proved: that the end is all there. That takes a receipt.")
+            sentences.append(_NO_RECEIPT)
         else:
             sentences.append(f"Proved by the receipt: nothing up to event {receipt} has changed.")
         if counts := Counter(item.kind for item in auditor.unproved):

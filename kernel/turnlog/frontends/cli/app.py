@@ -36,6 +36,16 @@ COMMANDS = {
     },
     "Settle a dispute": {
         "audit": "audit:audit",
+        "judge": "judge:judge",
+        "whatif": "branches:whatif",
+        "fork": "branches:fork",
+        "diff": "branches:diff",
+        "dice": "dice:dice",
+    },
+    "Sign a game": {
+        "key": "signing:key",
+        "join": "signing:join",
+        "release": "signing:release",
     },
     "Build on turnlog": {
         "plugin": "authoring:plugin",

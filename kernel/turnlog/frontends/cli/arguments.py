@@ -9,7 +9,7 @@ from attrs import evolve
 from cyclopts import Parameter
 
 import turnlog
-from turnlog import BadInput, Game, GameFile
+from turnlog import BadInput, Game, GameFile, Key
 from turnlog.frontends.cli.output import warn
 
 GameName = Annotated[str, Parameter(help="A scenario's name, or a game file.")]
@@ -23,6 +23,9 @@ Rulings = Annotated[
     list[str] | None, Parameter(name="--ruling", help="NAME=READING. May be repeated.")
 ]
 AddOns = Annotated[list[str] | None, Parameter(name="--with", help="An add-on. May be repeated.")]
+Keys = Annotated[
+    list[Path] | None, Parameter(name="--key", help="Your key file, in a signed game.")
+]
 
 
 def is_file(game: str) -> bool:
@@ -56,6 +59,14 @@ def opened(log: Path) -> Game:
     """Replay a log to read it, passing on its warnings."""
     game = turnlog.load(log)
     warn(game.warnings)
+    return game
+
+
+def resumed(log: Path, keys: Iterable[Path] | None) -> Game:
+    """Open a log to go on with it, signing with these keys."""
+    game = turnlog.resume(log)
+    for path in keys or ():
+        game.sign_with(Key.open(path))
     return game
 
 

@@ -1,6 +1,7 @@
 """`play`: a game at a prompt, or from lines piped in."""
 
 import sys
+import time
 from collections.abc import Callable, Iterator
 from typing import Annotated
 
@@ -8,7 +9,7 @@ from cyclopts import Parameter
 
 import turnlog
 from turnlog import BadInput, Choices, Game, Offer, Range, Refusal, Route, Spot, pick
-from turnlog.frontends.cli.arguments import Log
+from turnlog.frontends.cli.arguments import Keys, Log, resumed
 from turnlog.frontends.cli.output import BAD_INPUT, FINE, complain, say, say_table, warn
 from turnlog.frontends.cli.telling import (
     awaiting,
@@ -22,9 +23,14 @@ _ANSWERS = {
     "roll 7, roll 3 4, roll ?": "Table dice: the total, the faces, or nobody remembers.",
     "draw ITEM": "What came out of a real deck or bag.",
     "choose OPTION": "An answer to a question.",
+    "claim WORDS": "Put on record what you say happened, for `turnlog judge`.",
+    "take-back [EVENT]": "Undo your last command of this turn, or the one that led to an event.",
+    "overrule ROLL passes|fails because REASON": "Record what was played instead.",
+    "agree, object": "Answer a proposed take-back, overrule or `?`.",
     "SEAT: LINE": "Say who speaks, when several seats may.",
 }
 _SHOWN = 12  # of an offer's choices
+_POLL_SECONDS = 0.05
 _RECAP = 12  # lines of the report, on sitting down
 
 
@@ -35,19 +41,24 @@ def play(
     bot: Annotated[
         list[str] | None, Parameter(help="A seat or side for a bot to play. May be repeated.")
     ] = None,
+    keys: Keys = None,
+    follow: Annotated[
+        bool, Parameter(help="Watch the file: release links, and prompt only on your turn.")
+    ] = False,
 ) -> int:
     """Go on with a game at a prompt. Every line is saved as soon as it is accepted.
 
     With piped lines, a refused one is reported and the rest go on; the exit status is then 2.
     """
-    game = turnlog.resume(log)
-    table = Table(game, _seats(game, bot or []))
+    game = resumed(log, keys)
+    table = Table(game, _seats(game, bot or []), follow)
     table.sit_down()
     at_a_terminal = sys.stdin.isatty() and sys.stdout.isatty()
     status = FINE
-    for number, line in enumerate(_typed(table) if at_a_terminal else _piped(), 1):
+    lines = _typed(table) if at_a_terminal else _piped()
+    for number, line in enumerate(() if follow and game.result else lines, 1):
         try:
-            if not table.take(line.strip()):
+            if not table.take(line.strip()) or (follow and game.result):
                 break
         except (BadInput, Refusal) as error:
             complain(str(error) if at_a_terminal else f"line {number}: {error}")
@@ -79,10 +90,11 @@ def _piped() -> Iterator[str]:
 class Table:
     """A game being played. Asides are lines that record nothing; each docstring is its help."""
 
-    def __init__(self, game: Game, bots: list[str]) -> None:
+    def __init__(self, game: Game, bots: list[str], follow: bool = False) -> None:
         self.game = game
         self.manual = turnlog.manual(game)
         self._bots = bots
+        self._follow = follow
         self._told = game.seq
         self._warned = 0
         verbs = {v for c in self.manual.commands for u in c.usage for v in u.split()[0].split("|")}
@@ -112,7 +124,27 @@ class Table:
         return True
 
     def _go_on(self) -> None:
+        self._catch_up()
+        while self._follow and not self.game.result and not self._is_our_turn():
+            sys.stdout.flush()
+            head = self.game.head
+            while self.game.head == head:
+                time.sleep(_POLL_SECONDS)
+                self.game.refresh()
+            self._catch_up()
+
+    def _is_our_turn(self) -> bool:
+        game = self.game
+        own = set(game.own_seats if game.signed else game.view.seats)
+        if game.motion and own.intersection(game.motion.awaited):
+            return True
+        for_dice = game.vacant or (game.question and game.question.kind == "key")
+        return not for_dice and bool(own.difference(self._bots).intersection(game.awaited))
+
+    def _catch_up(self) -> None:
         try:
+            if self.game.own_seats:
+                self.game.release()
             turnlog.play_bots(self.game, self._bots)
         finally:
             tell_report(turnlog.report(self.game, self._told))

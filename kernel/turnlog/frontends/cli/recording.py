@@ -5,22 +5,23 @@ from typing import Annotated, Literal
 
 from cyclopts import Parameter
 
-import turnlog
 from turnlog.frontends import wire
 from turnlog.frontends.cli.arguments import (
     AddOns,
     Force,
     GameName,
     Json,
+    Keys,
     Log,
     Output,
     Rulings,
     Seed,
     game_file,
     is_file,
+    resumed,
 )
 from turnlog.frontends.cli.output import BAD_INPUT, counted, say, say_json, warn
-from turnlog.frontends.cli.telling import awaiting, tell_preview, tell_report
+from turnlog.frontends.cli.telling import awaiting, tell_news, tell_preview
 
 _FRESH_SEEDS = 10**9
 
@@ -36,6 +37,10 @@ def new(
     ] = None,
     rulings: Rulings = None,
     add_ons: AddOns = None,
+    signed: Annotated[bool, Parameter(help="Each seat joins with a key, and signs.")] = False,
+    umpire: Annotated[
+        bool, Parameter(help="Signed, with an umpire, who keeps any sealed dice.")
+    ] = False,
     force: Force = False,
     json: Json = False,
 ) -> None:
@@ -45,7 +50,9 @@ def new(
     """
     fresh = seed is None and not is_file(game)
     file = game_file(game, rulings, add_ons)
-    started = file.start(dice=dice, seed=randbelow(_FRESH_SEEDS) if fresh else seed)
+    started = file.start(
+        dice=dice, seed=randbelow(_FRESH_SEEDS) if fresh else seed, signed=signed, umpire=umpire
+    )
     started.save(output, force=force)
     warn(started.warnings)
     if json:
@@ -53,7 +60,8 @@ def new(
             {"file": output, "dice": started.dice, "seed": started.seed} | wire.status(started)
         )
         return
-    chance = f"{started.dice} dice, {'fresh ' * fresh}seed {started.seed}"
+    seeded = f", {'fresh ' * fresh}seed {started.seed}" if started.dice != "sealed" else ""
+    chance = f"{started.dice} dice{seeded}"
     say(f"Wrote {output}: {started.scenario}, {chance}, {counted(started.seq, 'event')}.")
     say(awaiting(started))
 
@@ -64,12 +72,13 @@ def do(
     *command: Annotated[str, Parameter(help="A command or an answer, as `play` takes it.")],
     by: Annotated[str | None, Parameter(help="The seat that gives it.")] = None,
     head: Annotated[str | None, Parameter(help="Refuse if the log has moved on from this.")] = None,
+    keys: Keys = None,
     preview: Annotated[bool, Parameter(help="Show what it would do, and record nothing.")] = False,
     json: Json = False,
 ) -> int | None:
     """Go on with a game by one line."""
     line = _joined(command)
-    game = turnlog.resume(log)
+    game = resumed(log, keys)
     if preview:
         previewed = game.preview(line, by)
         if json:
@@ -77,14 +86,7 @@ def do(
         else:
             tell_preview(game, previewed)
         return BAD_INPUT if previewed.refusal else None
-    added = game.do(line, by, head=head)
-    since = game.seq - len(added)
-    warn(game.warnings)
-    if json:
-        say_json(wire.status(game) | {"events": wire.events(game, since)})
-    else:
-        tell_report(turnlog.report(game, since))
-        say(awaiting(game))
+    tell_news(game, game.do(line, by, head=head), json)
     return None
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 import turnlog
-from turnlog import Entry, Explanation, Game, Line, Preview, View, hooks
-from turnlog.frontends.cli.output import say
+from turnlog import Entry, Explanation, Game, Line, Preview, Reason, View, hooks
+from turnlog.frontends import wire
+from turnlog.frontends.cli.output import say, say_json, warn
 
 _MARGIN = 7  # an event's number, and two spaces
 
@@ -27,7 +28,25 @@ def tell_sketch(view: View) -> bool:
     return bool(sketches)
 
 
+def tell_news(game: Game, added: list[Entry], json: bool) -> None:
+    """What a write has just added, and what the game now waits for."""
+    since = game.seq - len(added)
+    warn(game.warnings)
+    if json:
+        say_json(wire.status(game) | {"events": wire.events(game, since)})
+    else:
+        tell_report(turnlog.report(game, since))
+        say(awaiting(game))
+
+
 def awaiting(game: Game) -> str:
+    if game.vacant:
+        return f"Waiting for these to join: {', '.join(game.vacant)}."
+    if motion := game.motion:
+        who = " or ".join(motion.awaited)
+        return f"{motion.by} proposes `{motion.words}`. {who}: type `agree` or `object`."
+    if game.question and game.question.kind == "key":
+        return f"The dice wait for a link from {' and '.join(game.awaited) or 'any player'}."
     if game.result:
         winner = game.result.winner
         return f"The game is over: {f'victory for {winner}' if winner else 'a draw'}."
@@ -65,6 +84,16 @@ def inline(data: object) -> str:
     return "none" if data is None else str(data)
 
 
+def tell_reason(reason: Reason, style: str = "") -> None:
+    indent = " " * _MARGIN
+    say(f"{reason.seq:>5}  {reason.text}  [{reason.rule}]", style, hang=_MARGIN + 2)
+    for total in reason.sums:
+        say(f"{indent}  {total.name.replace('_', ' ')} {total.total}:")
+        for modifier in total.modifiers:
+            rule = f"  [{modifier.rule}]" if modifier.rule else ""
+            say(f"{indent}  {modifier.value:>+4} {modifier.reason}{rule}")
+
+
 def tell_explanation(explanation: Explanation) -> None:
     """The chain from its first cause, then each rule and ruling that it names, once."""
     chain, indent = explanation.chain, " " * _MARGIN
@@ -72,13 +101,7 @@ def tell_explanation(explanation: Explanation) -> None:
     for reason in chain:
         if reason.typed:
             say(f"{indent}> {reason.typed}", "dim")
-        style = "bold" if reason is chain[-1] else ""
-        say(f"{reason.seq:>5}  {reason.text}  [{reason.rule}]", style, hang=_MARGIN + 2)
-        for total in reason.sums:
-            say(f"{indent}  {total.name.replace('_', ' ')} {total.total}:")
-            for modifier in total.modifiers:
-                rule = f"  [{modifier.rule}]" if modifier.rule else ""
-                say(f"{indent}  {modifier.value:>+4} {modifier.reason}{rule}")
+        tell_reason(reason, "bold" if reason is chain[-1] else "")
     say()
     say("Rules", "bold")
     for rule, sentence in explanation.sentences.items():

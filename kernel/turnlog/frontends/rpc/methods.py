@@ -8,7 +8,19 @@ from pathlib import Path
 from attrs import asdict
 
 import turnlog
-from turnlog import DiceMode, Key, BadInput, Choose, Draw, Forgotten, Game, GameFile, Refusal, Roll, hooks
+from turnlog import (
+    DiceMode,
+    Key,
+    BadInput,
+    Choose,
+    Draw,
+    Forgotten,
+    Game,
+    GameFile,
+    Refusal,
+    Roll,
+    hooks,
+)
 from turnlog.frontends import wire
 from turnlog.frontends.wire import Json
 
@@ -220,7 +232,9 @@ class Methods:
         if line is not None or name is None:
             raise BadInput("give either a line, or a command with its fields")
         commands = (command.cls for command in turnlog.manual(self._game(game)).commands)
-        classes: dict[str, type] = {c.__name__: c for c in (Roll, Draw, Forgotten, Choose, *commands)}
+        classes: dict[str, type] = {
+            c.__name__: c for c in (Roll, Draw, Forgotten, Choose, *commands)
+        }
         return turnlog.from_json(classes[turnlog.pick(name, classes, "command")], fields or {})
 
 
