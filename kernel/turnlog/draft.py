@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from copy import copy
 
 from turnlog.core import engine
-from turnlog.core.corrections import UMPIRE, Overrule, TakeBack
+from turnlog.core.corrections import OVERRULE, UMPIRE, Overrule, TakeBack
 from turnlog.core.engine import SEQUENCE
-from turnlog.core.errors import BadInput, Refusal
+from turnlog.core.errors import BadInput, PluginError, Refusal
 from turnlog.core.names import pick
 from turnlog.core.questions import Answer, Begin, Unseal
 from turnlog.core.shapes import Misfit, normalised, pack
@@ -123,6 +123,11 @@ class Draft:
         if objection := self.standing.objection_to(given, by, course):
             raise Refusal(objection, SEQUENCE)
         mark = course.mark_for(given, by)
-        outcome = engine.respond(course.book, mark.task, tuple(entries_of(course, mark)))
+        try:
+            outcome = engine.respond(course.book, mark.task, tuple(entries_of(course, mark)))
+        except PluginError as error:
+            if type(given) is Overrule:  # its events are a player's, and no plugin is at fault
+                raise Refusal(f"this overrule cannot be applied: {error}", OVERRULE) from error
+            raise
         steps = tuple(tuple(map(legend.row, entries)) for entries in outcome.steps)
         return Input(by, legend.number(given), pack(given), steps, outcome.question)

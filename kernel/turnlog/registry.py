@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from importlib.metadata import EntryPoint, entry_points
 
-from turnlog.core.errors import PluginMissing
-from turnlog.core.names import folded, hint, quoted
+from turnlog.core.errors import PluginMissing, Refusal
+from turnlog.core.names import pick
 from turnlog.core.plugin import Plugin
 from turnlog.core.rulebook import in_order
 
@@ -26,16 +26,13 @@ def finder(plugins: Iterable[Plugin] = ()) -> Callable[[str], Plugin]:
     points: dict[str, EntryPoint] = {}
 
     def find(name: str) -> Plugin:
-        if name in given:
-            return given[name]
-        points.update(points or _points())
-        if name not in points:
-            name = next((known for known in points if folded(known) == folded(name)), name)
-        if name not in points:
-            raise PluginMissing(
-                f"no plugin {quoted(name)} is installed{hint(name, sorted(points))}"
-            )
-        return _loaded(points[name])
+        if name not in given:
+            points.update(points or _points())
+        try:
+            name = pick(name, dict.fromkeys([*given, *sorted(points)]), "installed plugin")
+        except Refusal as refusal:
+            raise PluginMissing(refusal.reason) from None
+        return given.get(name) or _loaded(points[name])
 
     return find
 

@@ -169,3 +169,7 @@ mist = Plugin("mist", "Long shots are harder.", requires=[duel])
 def far(game: View, paces: int) -> Modifier | None:
     """Beyond 10 paces, mist adds 1."""
     return Modifier(1, "mist") if paces > 10 else None
+
+
+duel.claim("{seat} is hit", Wounded)
+duel.claim("{seat} is unhurt", Wounded, never=True)

@@ -61,9 +61,9 @@ class Choose:
 
 @frozen
 class Unseal:
-    """The key that the keepers' links add up to."""
+    """The key that the keepers' links add up to, in hexadecimal."""
 
-    key: bytes
+    key: str
 
 
 Answer = Roll | Draw | Forgotten | Choose | Unseal

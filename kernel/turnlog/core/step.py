@@ -168,7 +168,7 @@ class Step(View):
             option = old.option
         else:
             option = typed_choice(question, self._ask(question))
-        self._key = b""  # whoever chose has seen the key, and could foresee further rolls
+        self._key = ""  # whoever chose has seen the key, and could foresee further rolls
         self._record(ChoiceMade(purpose, about, by, option))
         return option
 
@@ -260,7 +260,7 @@ class Step(View):
             if type(answer) is not Unseal:
                 raise BadAnswer("the keepers' links are awaited")
             self._key, self._draws = answer.key, 0
-        return Luck(self._key, self._draws)
+        return Luck(bytes.fromhex(self._key), self._draws)
 
     def _ask(self, question: Question) -> Answer:
         self._committed = True

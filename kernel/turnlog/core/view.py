@@ -21,7 +21,7 @@ class Moment(NamedTuple):
     commands: int = 0
     draws: int = 0  # rolls and draws since the last command, or with sealed dice the last key
     recent: Recent = None  # this turn's events, newest first
-    key: bytes = b""  # with sealed dice, the key in use
+    key: str = ""  # with sealed dice, the key in use
 
 
 class View:

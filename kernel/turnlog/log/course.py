@@ -113,7 +113,7 @@ class Course:
                 if cls is TurnStarted:
                     recent = None
                 elif cls is ChoiceMade:
-                    key = b""
+                    key = ""
                 else:
                     draws += 1
             recent = (seq, event, recent)

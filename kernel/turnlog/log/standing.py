@@ -69,10 +69,10 @@ class Standing:
         return tuple(keeper for keeper in self.links if keeper not in self.released)
 
     @property
-    def dice_key(self) -> bytes:
+    def dice_key(self) -> str:
         # A fork of a sealed game has no keepers, and so rolls from its seed.
         game = self.game_id or self.header.seed.to_bytes(32)
-        return sealed_key(game, self.keys_used + 1, self.links.values())
+        return sealed_key(game, self.keys_used + 1, self.links.values()).hex()
 
     def consent_awaited(self, course: Course) -> tuple[str, ...]:
         """The seats of the sides that have yet to agree to the proposal."""

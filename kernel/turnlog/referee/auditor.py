@@ -105,7 +105,7 @@ class Auditor:
         self, frame: Frame, record: Record, course: Course, standing: Standing
     ) -> None:
         try:
-            signers = standing.signers(record, course) if course.header.signed else []
+            self._check_signature(frame, record, course, standing)
             objection = standing.objection(record, course)
         except Unreadable:
             raise
@@ -113,15 +113,19 @@ class Auditor:
             objection = refusal.reason
         except Exception as error:
             raise Unreadable(f"the seats cannot be worked out ({error})") from error
-        if (frame.signature or course.header.signed) and not any(
-            signed_by(frame, k) for k in signers
-        ):
+        if objection:
+            self.report("rules-broken", self.seq + 1, SEQUENCE, objection)
+
+    def _check_signature(
+        self, frame: Frame, record: Record, course: Course, standing: Standing
+    ) -> None:
+        if not (frame.signature or course.header.signed):
+            return
+        if not any(signed_by(frame, key) for key in standing.signers(record, course)):
             seat = getattr(record, "by", "")
             author = f"the key of {seat}" if seat else "a key that may write it"
             message = f"this {type(record).__name__.lower()} is not signed by {author}"
             self.report("altered", self.seq + 1, None, message)
-        if objection:
-            self.report("rules-broken", self.seq + 1, SEQUENCE, objection)
 
     def _input(self, course: Course, record: Input) -> None:
         for number, (task, rows) in enumerate(course.steps(record), 1):

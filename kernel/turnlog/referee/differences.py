@@ -49,7 +49,9 @@ def _between(
             logged.seq, logged.rule, message, (logged.rule, asked.rule if asked else "")
         )
     items = [{m for total in sums_in(e.event) for m in total.modifiers} for e in (logged, due)]
-    rules = (logged.rule, due.rule, *sorted(modifier.rule for modifier in items[0] ^ items[1]))
+    # An event that today's rules also give is judged under their stamp, which no editor can choose.
+    stamps = (due.rule,) if type(logged.event) is type(due.event) else (logged.rule, due.rule)
+    rules = (*stamps, *sorted(modifier.rule for modifier in items[0] ^ items[1]))
     return Difference(logged.seq, due.rule, _contrast(logged, due), rules)
 
 

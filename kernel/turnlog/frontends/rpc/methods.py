@@ -9,14 +9,14 @@ from attrs import asdict
 
 import turnlog
 from turnlog import (
-    DiceMode,
-    Key,
     BadInput,
     Choose,
+    DiceMode,
     Draw,
     Forgotten,
     Game,
     GameFile,
+    Key,
     Refusal,
     Roll,
     hooks,
