@@ -1,0 +1,33 @@
+"""The base game's plugin, and its rulings."""
+
+from pathlib import Path
+
+from turnlog import Plugin
+
+DATA = Path(__file__).parent / "data"
+
+dystopian_wars = Plugin(
+    "dystopian-wars",
+    "Dystopian Wars 2.0: ships, submarines and aircraft, Britannia against Prussia.",
+    scenario=True,
+    lazy=[f"{__package__}.{module}" for module in ("narration", "sketch", "offers", "bot")],
+)
+
+DECLARING = dystopian_wars.ruling(
+    "declaring",
+    "When a squadron's attacks are rolled.",
+    {
+        "all-first": "It declares every attack, and `done` rolls them.",
+        "one-by-one": "Each attack is rolled as soon as it is declared.",
+    },
+)
+LEAVING = dystopian_wars.ruling(
+    "leaving-the-table",
+    "What becomes of a model that crosses the table's edge.",
+    {"destroyed": "It counts as destroyed.", "withdrawn": "It is removed, and scores nothing."},
+)
+SHOOTING_AT_SAS = dystopian_wars.ruling(
+    "shooting-at-sas",
+    "Which weapons may aim at a Support Aircraft Squadron.",
+    {"ack-ack": "Ack Ack alone.", "any": "Any that may aim at an aircraft."},
+)

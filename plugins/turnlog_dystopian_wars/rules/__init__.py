@@ -1,0 +1,13 @@
+"""The rules. Importing them declares them."""
+
+from turnlog_dystopian_wars.rules import (
+    activation,
+    deployment,
+    firing,
+    levels,
+    movement,
+    position,
+    sequence,
+)
+
+__all__ = ["activation", "deployment", "firing", "levels", "movement", "position", "sequence"]

@@ -1,0 +1,78 @@
+"""Resolving a declared attack."""
+
+from turnlog import Step
+from turnlog_dystopian_wars.events import AttackBegun, AttackDeclared, OrdnanceSpent
+from turnlog_dystopian_wars.plugin import dystopian_wars
+from turnlog_dystopian_wars.rules.damage import take_hits
+from turnlog_dystopian_wars.rules.dice import roll_hits, roll_plain, total
+from turnlog_dystopian_wars.rules.weapons import defence_dice
+from turnlog_dystopian_wars.state import Battle, Model, design_of, numbers
+
+
+@dystopian_wars.rule("attack")
+def resolve_attack(game: Step, attack: AttackDeclared) -> None:
+    """Attacks are rolled on red dice, in the order of their declaring. One whose target has gone
+    is wasted."""
+    firer, target = (game[Battle].models[name] for name in (attack.firer, attack.target))
+    game.because(AttackDeclared, weapons=attack.weapons)
+    wasted = bool(firer.fate or target.fate)
+    game.emit(AttackBegun(firer.id, target.id, attack.kind, wasted))
+    if wasted:
+        return
+    if design_of(game, firer).kind != "sas":
+        _roll_attack(game, attack, total(attack.dice))
+    elif design_of(game, target).kind == "sas":
+        dogfight(game, firer, target)
+    else:
+        attack_run(game, attack, firer, target)
+
+
+def _roll_attack(game: Step, attack: AttackDeclared, dice: int) -> None:
+    firer, target = (game[Battle].models[name] for name in (attack.firer, attack.target))
+    hits = roll_hits(game, "attack", dice, attack.needs, "red", by=firer.side, about=target.id)
+    cancelled = defend(game, attack, target) if hits else 0
+    take_hits(game, target.id, max(hits - cancelled, 0))
+
+
+@dystopian_wars.rule("defence")
+def defend(game: Step, attack: AttackDeclared, target: Model) -> int:
+    """The target answers rockets with AA and torpedoes with CC, on blue dice that need 5. Each
+    hit cancels one."""
+    design = design_of(game, target)
+    listed = {"rockets": design.aa, "torpedoes": design.cc}.get(attack.kind, 0)
+    count = defence_dice(game, target, listed)
+    return roll_plain(
+        game, "defence", count, numbers(game).defence, by=target.side, about=target.id
+    )
+
+
+@dystopian_wars.rule("attack-run")
+def attack_run(game: Step, attack: AttackDeclared, sas: Model, target: Model) -> None:
+    """The target of an SAS fires its AA first, on blue dice that need 5. The wings that survive
+    then attack together."""
+    count, dice = (
+        defence_dice(game, target, design_of(game, target).aa),
+        numbers(game).attack_run_defence,
+    )
+    if hits := roll_plain(game, "ack-ack", count, dice, by=target.side, about=target.id):
+        take_hits(game, sas.id, hits)
+    wings = game[Battle].models[sas.id].hp
+    if not wings:
+        return
+    if attack.kind != "ack-ack":
+        game.emit(OrdnanceSpent(sas.id))
+    full, *halvings = attack.dice
+    _roll_attack(game, attack, max(full.value // sas.hp * wings // 2 ** len(halvings), 1))
+
+
+@dystopian_wars.rule("dogfight")
+def dogfight(game: Step, sas: Model, target: Model) -> None:
+    """Two SAS in contact roll their AA at the same time, on blue dice that need 4."""
+
+    def roll(model: Model) -> int:
+        count, dice = defence_dice(game, model, design_of(game, model).aa), numbers(game).dogfight
+        return roll_plain(game, "dogfight", count, dice, by=model.side, about=model.id)
+
+    dealt, taken = roll(sas), roll(target)
+    take_hits(game, target.id, dealt)
+    take_hits(game, sas.id, taken)

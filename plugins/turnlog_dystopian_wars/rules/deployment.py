@@ -1,0 +1,132 @@
+"""Putting the fleets on the table."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from attrs import evolve
+
+from turnlog import Refusal, Step, View
+from turnlog.geometry.tabletop import FULL_TURN, INCH, Point, closer_than, inches
+from turnlog_dystopian_wars.commands import Deploy, DeployRest
+from turnlog_dystopian_wars.designs import Level
+from turnlog_dystopian_wars.events import ModelPlaced
+from turnlog_dystopian_wars.plugin import dystopian_wars
+from turnlog_dystopian_wars.rules.activation import own
+from turnlog_dystopian_wars.rules.collisions import can_collide, can_ground
+from turnlog_dystopian_wars.rules.levels import require_level
+from turnlog_dystopian_wars.setup import Setup
+from turnlog_dystopian_wars.state import Battle, Model
+
+FROM_THE_CENTRE_LINE = 16 * INCH
+_BETWEEN_MATES = 3 * INCH // 2
+_BETWEEN_SQUADRONS = 2 * INCH
+
+
+def posed(
+    game: View, model: Model, at: Point | None, heading: int | None, level: Level | None
+) -> Model:
+    """The model as it would stand. Unless told otherwise, it faces the enemy's edge."""
+    if heading is None:
+        heading = 0 if model.side == game[Setup].sides[0] else FULL_TURN // 2
+    return evolve(model, at=at, heading=heading % FULL_TURN, level=level or model.level)
+
+
+def place(game: Step, model: Model) -> None:
+    require_level(game, model, model.level)
+    game.emit(ModelPlaced(model.id, model.at, model.heading, model.level))
+
+
+@dystopian_wars.rule("room")
+def require_room(game: View, model: Model) -> None:
+    """A model stands on the table, clear of land and of other models at its level."""
+    if model.at is None:
+        return
+    if not game[Setup].table.holds(model.at):
+        raise Refusal(f"{model.id} would be off the table at {model.at}")
+    for island in game[Setup].islands if can_ground(game, model) else ():
+        if closer_than(model.at, island.at, model.radius + island.area.radius):
+            raise Refusal(f"{model.id} would be on {island.name} at {model.at}")
+    for other in game[Battle].in_play:
+        overlaps = other.at and closer_than(model.at, other.at, model.radius + other.radius)
+        if overlaps and can_collide(game, model, other):
+            raise Refusal(f"{model.id} would overlap {other.id} at {model.at}")
+
+
+@dystopian_wars.rule("deployment-zone")
+def require_zone(game: View, model: Model) -> None:
+    """A fleet deploys in its own half, 16" or more from the centre line."""
+    southern = model.side == game[Setup].sides[0]
+    back = (game[Setup].table.centre.y - model.at.y) * (1 if southern else -1) if model.at else 0
+    if back - model.radius < FROM_THE_CENTRE_LINE:
+        raise Refusal(
+            f"{model.id} must be wholly {inches(FROM_THE_CENTRE_LINE)} or more "
+            f"{'south' if southern else 'north'} of the centre line"
+        )
+
+
+def _abreast(models: list[Model], centre: Point) -> list[Point]:
+    step = 2 * max(model.radius for model in models) + _BETWEEN_MATES
+    west = centre.x - step * (len(models) - 1) // 2
+    return [Point(west + step * n, centre.y) for n in range(len(models))]
+
+
+def _require_deployment(game: View) -> None:
+    if game[Battle].phase != "deployment":
+        raise Refusal("deployment is over")
+
+
+@dystopian_wars.command("deploy {unit} at {at} [heading|facing {heading}] [{level}]")
+@dystopian_wars.rule("deploy")
+def deploy(game: Step, command: Deploy) -> None:
+    """A model is deployed once. A squadron deploys in line abreast, centred on the point."""
+    _require_deployment(game)
+    models = [model for model in own(game, command.unit) if not model.placed]
+    if not models:
+        raise Refusal(f"{command.unit} is already deployed")
+    for model, at in zip(models, _abreast(models, command.at), strict=True):
+        model = posed(game, model, at, command.heading, command.level)
+        require_zone(game, model)
+        require_room(game, model)
+        place(game, model)
+
+
+@dystopian_wars.command("deploy [all|rest]")
+@dystopian_wars.rule("deploy-rest")
+def deploy_rest(game: Step, command: DeployRest) -> None:
+    """A side may have all its other models put in a standard line."""
+    _require_deployment(game)
+    form_line(game, game.actor)
+
+
+@dystopian_wars.rule("standard-line")
+def form_line(game: Step, side: str) -> None:
+    """The standard line fills the front of the zone from the middle outwards, with aircraft
+    over the ships."""
+    waiting = [model for model in game[Battle].in_play if model.side == side and not model.placed]
+    for squadron in dict.fromkeys(model.squadron for model in waiting):
+        models = [model for model in waiting if model.squadron == squadron]
+        line = next(_free_lines(game, models), None)
+        if line is None:
+            raise Refusal(f"the deployment zone has no room for {squadron} in line abreast")
+        for model in line:
+            place(game, model)
+
+
+def _free_lines(game: View, models: list[Model]) -> Iterator[list[Model]]:
+    table, first = game[Setup].table, models[0]
+    back = -1 if first.side == game[Setup].sides[0] else 1
+    front = FROM_THE_CENTRE_LINE + max(model.radius for model in models)
+    others = [m.base for m in game[Battle].in_play if m.base and m.aloft == first.aloft]
+    for depth in range(front, table.depth // 2 + 1, INCH):
+        for offset in sorted(range(-table.centre.x, table.centre.x, INCH), key=abs):
+            centre = Point(table.centre.x - back * offset, table.centre.y + back * depth)
+            spots = list(zip(models, _abreast(models, centre), strict=True))
+            if any(
+                b.distance_to(at) < m.radius + _BETWEEN_SQUADRONS for m, at in spots for b in others
+            ):
+                continue
+            line = [posed(game, model, at, None, None) for model, at in spots]
+            with suppress(Refusal):
+                for model in line:
+                    require_room(game, model)
+                yield line

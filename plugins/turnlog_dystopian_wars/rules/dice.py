@@ -1,0 +1,43 @@
+"""Red, blue and black dice."""
+
+from collections.abc import Iterable
+
+from turnlog import Modifier, Step
+from turnlog_dystopian_wars.events import HitsScored
+from turnlog_dystopian_wars.numbers import Colour, Dice
+from turnlog_dystopian_wars.plugin import dystopian_wars
+
+
+def total(modifiers: Iterable[Modifier]) -> int:
+    return sum(modifier.value for modifier in modifiers)
+
+
+@dystopian_wars.rule("dice")
+def roll_hits(
+    game: Step,
+    purpose: str,
+    dice: int,
+    needs: Iterable[Modifier],
+    colour: Colour,
+    *,
+    by: str,
+    about: str,
+) -> int:
+    """Each die that reaches its number is a hit. A 6 is two hits on a blue or a red die, and on a
+    red die it earns another die, without limit."""
+    if dice <= 0:
+        return 0
+    hits, needs, asked = 0, tuple(needs), purpose
+    while dice:
+        roll = game.check(asked, needs, dice, by=by, about=about, each=True)
+        sixes = roll.faces.count(6)
+        hits += roll.hits + (0 if colour == "black" else sixes)
+        dice, asked = sixes if colour == "red" else 0, "sixes"
+    game.emit(HitsScored(purpose, about, colour, hits))
+    return hits
+
+
+def roll_plain(game: Step, purpose: str, count: int, dice: Dice, *, by: str, about: str) -> int:
+    """The hits of dice whose number nothing modifies."""
+    needs = [Modifier(dice.needs, f"{dice.colour} dice")]
+    return roll_hits(game, purpose, count, needs, dice.colour, by=by, about=about)

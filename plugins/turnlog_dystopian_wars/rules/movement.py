@@ -1,0 +1,92 @@
+"""The Movement segment."""
+
+from collections.abc import Sequence
+
+from turnlog import Refusal, Step, View
+from turnlog_dystopian_wars import hooks
+from turnlog_dystopian_wars.commands import Move, Steer
+from turnlog_dystopian_wars.course import Leg, read_course
+from turnlog_dystopian_wars.events import ModelMoved
+from turnlog_dystopian_wars.plugin import dystopian_wars
+from turnlog_dystopian_wars.rules.activation import model_named, ordered
+from turnlog_dystopian_wars.rules.allowance import allowance_of
+from turnlog_dystopian_wars.rules.collisions import is_ram, passage, strike
+from turnlog_dystopian_wars.rules.dice import total
+from turnlog_dystopian_wars.rules.helm import course_to
+from turnlog_dystopian_wars.rules.plotting import cut_short, plot
+from turnlog_dystopian_wars.state import Battle, Model, design_of
+
+
+@dystopian_wars.command(
+    "move {unit} to {to} [ram {ram}] [{slow}]",
+    "move {unit} to|towards|toward {towards} [ram {ram}] [{slow}]",
+)
+@dystopian_wars.rule("steer")
+def steer(game: Step, command: Steer) -> None:
+    """Given a point or a model to make for, a model turns as tightly as it may and runs straight
+    for it. It still makes its minimum move."""
+    model, *others = _movers(game, command.unit)
+    if others:
+        raise Refusal("a goal is for one model at a time; a squadron can share a course")
+    goal = model_named(game, command.towards).at if command.towards else command.to
+    if model.at is None or goal is None:
+        raise Refusal("there are no places to steer by: give a course, such as `4 left 30 2`")
+    legs = course_to(game, model, allowance_of(game, model), model.at, goal)
+    _move_all(game, [model], legs, command.ram, command.slow)
+
+
+@dystopian_wars.command("move {unit} {course} [ram {ram}] [{slow}]", "hold {unit} [{slow}]")
+@dystopian_wars.rule("move")
+def move(game: Step, command: Move) -> None:
+    """Each model moves once in its activation, and finishes before the next starts."""
+    legs = read_course(command.course)
+    _move_all(game, _movers(game, command.unit), legs, command.ram, command.slow)
+
+
+def _movers(game: Step, unit: str) -> list[Model]:
+    models, active = ordered(game, unit)
+    if movers := [model for model in models if model.id not in active.moved]:
+        return movers
+    raise Refusal(f"{unit} has already moved")
+
+
+def _move_all(
+    game: Step, models: list[Model], legs: Sequence[Leg], ram: str | None, slow: bool
+) -> None:
+    ram = model_named(game, ram).id if ram else None
+    for model in models:
+        plot(game, model, allowance_of(game, model), legs)
+        if slow:
+            require_brakes(game, model)
+    for model in models:
+        if game[Battle].models[model.id].fate is None:
+            hooks.move_begins(game, game[Battle].models[model.id])
+        if game[Battle].models[model.id].fate is None:
+            _travel(game, model, legs, ram, slow)
+
+
+@dystopian_wars.rule("low-speed-token")
+def require_brakes(game: View, model: Model) -> None:
+    """A model may end its move with a low-speed token, unless it has Momentum or is an SAS."""
+    design = design_of(game, model)
+    if "momentum" in design.special or design.kind == "sas":
+        raise Refusal(f"{model.id} cannot go to low speed")
+
+
+def _travel(game: Step, planned: Model, legs: Sequence[Leg], ram: str | None, slow: bool) -> None:
+    model = game[Battle].models[planned.id]
+    allowance = allowance_of(game, model)
+    unchanged = (model.effects, model.level) == (planned.effects, planned.level)
+    if model.slow and "rudder" in model.effects:
+        legs = [leg for leg in legs if not leg.turn]
+    track = (plot if unchanged or model.slow else cut_short)(game, model, allowance, legs)
+    way = passage(game, model, track.runs)
+    heading = track.heading if way.heading is None else way.heading
+    limits = (allowance.move, allowance.minimum, allowance.turn_limit)
+    game.emit(ModelMoved(model.id, way.path, heading, way.distance, slow, *limits, track.lost))
+    hooks.move_made(game, model, way.path)
+    model, obstacle = game[Battle].models[model.id], way.obstacle
+    if model.fate is None:
+        under_way = way.distance >= total(allowance.minimum)
+        rams = isinstance(obstacle, Model) and is_ram(game, model, obstacle, ram, under_way)
+        strike(game, model.id, obstacle, ram=rams)
