@@ -94,9 +94,11 @@ def command(game: Game, given: object) -> Json:
 
 
 def preview(previewed: Preview) -> Json:
-    refusal = previewed.refusal
+    refusal, view = previewed.refusal, previewed.view
     return {
-        "events": [event(entry) for entry in previewed.entries],
+        "events": [
+            event(e) | {"text": view and turnlog.narrate(e, view)} for e in previewed.entries
+        ],
         "question": question(previewed.question),
         "refusal": refusal and {"reason": refusal.reason, "rule": refusal.rule},
     }
@@ -128,5 +130,6 @@ def rules(manual: Manual) -> Json:
             for c in manual.commands
         ],
         "rulings": [attrs.asdict(r) | {"default": r.default} for r in manual.rulings],
+        "claims": manual.claims,
         "hooks": manual.hooks,
     }

@@ -37,7 +37,7 @@ def test_each_command_has_help(cli, name):
         ("new duel -o g --dice loaded", "loaded"),
         ("new duel -o g --ruling ducking", "NAME=READING"),
         ("new duel -o g --ruling ducking=three", "three"),
-        ("new duel -o g --with fog", "no plugin 'fog'"),
+        ("new duel -o g --with fog", "plugin 'fog'"),
         ("new dule -o g", "did you mean duel?"),
         ("new absent.game -o g", "absent.game: No such file"),
         ("new duel -o absent/g", "absent/g: No such file"),

@@ -73,3 +73,14 @@ def test_ctrl_c_drops_a_line_and_ctrl_d_leaves(site):
     with create_pipe_input() as keys, create_app_session(keys, DummyOutput()):
         keys.send_text("oops\x03shoot\r\x04")
         assert list(typed_lines(game, turnlog.manual(game), [])) == ["shoot"]
+
+
+def test_a_range_on_offer_is_shown_as_it_is_typed(cli, scaffold):
+    spelt = "Annotated[int, Spelling(lambda word: int(word) // 10, lambda paces: f'{paces}0')]"
+    scaffold(
+        "yards",
+        ("class Dash:\n    paces: int", f"class Dash:\n    paces: {spelt}"),
+        ("from attrs", "from typing import Annotated\nfrom turnlog import Spelling\nfrom attrs"),
+    )
+    cli("new yards -o g")
+    assert "10 to 30" in cli("play g", "offers").out

@@ -154,3 +154,36 @@ def test_a_message_over_the_limit_is_one_error(site, monkeypatch):
 def test_the_command_serves_stdin(cli):
     ran = cli("rpc", json.dumps(request("start", scenario="duel")) + "\r\n")
     assert (ran.status, ran.json["result"]["scenario"]) == (0, "duel")
+
+
+def test_an_umpire_keeps_sealed_dice_and_a_fork_leaves_its_parent_alone(site):
+    *_, waiting, begun, audited, forked, _, status = exchange(
+        request("start", scenario="duel", dice="sealed", umpire=True),
+        request("join", game=1, seats=["umpire"]),
+        request("join", game=1, seats=["red"]),
+        request("join", game=1, seats=["blue"]),
+        request("audit", game=1),
+        request("fork", game=1),
+        request("submit", game=2, line="shoot"),
+        request("status", game=1),
+    )
+    assert waiting["result"]["vacant"] == ["blue"]
+    assert [event["type"] for event in begun["result"]["events"]][:2] == ["TurnStarted", "Drawn"]
+    assert audited["result"]["keys"]["blue"] == begun["result"]["public"]
+    assert (forked["result"]["game"], status["result"]["head"]) == (2, begun["result"]["head"])
+
+
+def test_an_umpire_with_a_key_file_releases_what_players_wait_for(cli):
+    turnlog.start("duel", dice="sealed", umpire=True).save("g")
+    turnlog.Key.create("umpire.key")
+    exchange(
+        request("resume", path="g"), request("join", game=1, seats=["umpire"], key="umpire.key")
+    )
+    turnlog.resume("g").join(turnlog.Key(), "red", "blue")
+    waiting, signing, released = exchange(
+        request("resume", path="g"),
+        request("sign_with", game=1, key="umpire.key"),
+        request("release", game=1),
+    )
+    assert waiting["result"]["awaited"] == signing["result"] == ["umpire"]
+    assert released["result"]["events"][0]["type"] == "Drawn"

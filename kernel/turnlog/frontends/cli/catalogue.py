@@ -31,13 +31,14 @@ def scenarios(*, json: Json = False) -> None:
 
 
 def rules(scenario: GameName, /, *, add_ons: AddOns = None, json: Json = False) -> None:
-    """List a scenario's rule ids, commands, rulings and hooks."""
+    """List a scenario's rule ids, commands, claims, rulings and hooks."""
     manual = manual_of(scenario, add_ons)
     if json:
         return say_json(wire.rules(manual))
     say_table("Plugins", ((p.name, f"revision {p.revision}", p.summary) for p in manual.plugins))
     say_table("Rules", manual.rules.items())
     say_table("Commands", ((usage, c.rule) for c in manual.commands for usage in c.usage))
+    say_table("Claims, for `claim` and `turnlog judge`", ((claim,) for claim in manual.claims))
     say_table("Rulings, for --ruling NAME=READING", _rulings(manual))
     say_table("Errata", (row for plugin in manual.plugins for row in _errata(plugin)))
     return say_table("Hooks", ((h.id, f"({', '.join(h.parameters)})") for h in manual.hooks))

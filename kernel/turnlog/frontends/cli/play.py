@@ -3,12 +3,12 @@
 import sys
 import time
 from collections.abc import Callable, Iterator
-from typing import Annotated
+from typing import Annotated, get_args, get_type_hints
 
 from cyclopts import Parameter
 
 import turnlog
-from turnlog import BadInput, Choices, Game, Offer, Range, Refusal, Route, Spot, pick
+from turnlog import BadInput, Choices, Game, Offer, Range, Refusal, Route, Spelling, Spot, pick
 from turnlog.frontends.cli.arguments import Keys, Log, resumed
 from turnlog.frontends.cli.output import BAD_INPUT, FINE, complain, say, say_table, warn
 from turnlog.frontends.cli.telling import (
@@ -180,8 +180,11 @@ class Table:
         say(awaiting(self.game), "bold")
 
     def _offered(self, offer: Offer) -> Iterator[tuple[str, str]]:
+        hints = get_type_hints(offer.command, include_extras=True)
         for name, domain in offer.parameters.items():
-            yield name.upper().replace("_", "-"), _in_words(domain)
+            # A spot is in stored units, which are not what a player types: the examples show those.
+            if not isinstance(domain, Spot):
+                yield name.upper().replace("_", "-"), _in_words(domain, _speller(hints.get(name)))
         for number, example in enumerate(offer.examples[:_SHOWN]):
             yield "" if number else "such as", self.game.words(example)
 
@@ -205,12 +208,17 @@ def _title(offer: Offer) -> str:
     return f"{offer.by}: {offer.command.__name__}" + (f" ({offer.about})" if offer.about else "")
 
 
-def _in_words(domain: Choices | Range | Spot | Route) -> str:
+def _speller(hint: object) -> Callable[[int], str]:
+    """How a field's numbers are typed, such as inches for hundredths."""
+    parts = [hint, *get_args(hint)]
+    spellings = (extra for part in parts for extra in get_args(part) if isinstance(extra, Spelling))
+    return next((spelling.write for spelling in spellings), str)
+
+
+def _in_words(domain: Choices | Range | Route, spelt: Callable[[int], str]) -> str:
     match domain:
         case Range():
-            return f"{domain.low} to {domain.high}"
-        case Spot():
-            return f"within {domain.radius} of ({domain.x}, {domain.y})"
+            return f"{spelt(domain.low)} to {spelt(domain.high)}"
         case Route():
             values = [f"{end} (costs {cost})" for end, cost in domain.ends.items()]
         case Choices():

@@ -1,10 +1,11 @@
 """Starting a log, and adding a line to it: `new` and `do`."""
 
 from secrets import randbelow
-from typing import Annotated, Literal
+from typing import Annotated
 
 from cyclopts import Parameter
 
+from turnlog import DiceMode
 from turnlog.frontends import wire
 from turnlog.frontends.cli.arguments import (
     AddOns,
@@ -32,9 +33,7 @@ def new(
     *,
     output: Output,
     seed: Seed = None,
-    dice: Annotated[
-        Literal["seeded", "table", "sealed"] | None, Parameter(help="Where rolls come from.")
-    ] = None,
+    dice: Annotated[DiceMode | None, Parameter(help="Where rolls come from.")] = None,
     rulings: Rulings = None,
     add_ons: AddOns = None,
     signed: Annotated[bool, Parameter(help="Each seat joins with a key, and signs.")] = False,

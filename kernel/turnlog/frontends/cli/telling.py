@@ -59,15 +59,11 @@ def tell_preview(game: Game, preview: Preview) -> None:
     if preview.refusal:
         raise preview.refusal
     for entry in preview.entries:
-        say(f"  would record {_fields(entry)}")
+        if text := turnlog.narrate(entry, preview.view or game.view):
+            say(f"  {text}")
     if preview.question:
         say(f"  then {turnlog.asking(preview.question)}")
     say(f"Allowed. Nothing was rolled or recorded: the log still ends at event {game.seq}.")
-
-
-def _fields(entry: Entry) -> str:
-    data = turnlog.to_json(entry.event)
-    return f"{entry.type}: {', '.join(f'{k} {inline(v)}' for k, v in data.items())}".rstrip(": ")
 
 
 def inline(data: object) -> str:

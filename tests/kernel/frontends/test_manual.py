@@ -1,0 +1,87 @@
+"""The pages on the command line, embedding and plugin authoring, held against the code."""
+
+import doctest
+import inspect
+import os
+import re
+import runpy
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import turnlog
+from tests.kernel.frontends import hook_reference
+from turnlog.frontends.cli.app import COMMANDS
+from turnlog.frontends.rpc.methods import Methods
+
+DOCS = Path(__file__).parents[3] / "docs"
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (DOCS / page).read_text(), re.DOTALL)
+
+
+def run_turnlog_lines(cli, block):
+    lines = [line for line in block.splitlines() if line.startswith("turnlog ")]
+    for line in (line for line in lines if not line.startswith("turnlog plugin new")):
+        ran = cli(line.removeprefix("turnlog "))
+        assert (line, ran.status, ran.err) == (line, 0, "")
+
+
+def test_the_hook_reference_is_what_the_code_says():
+    advice = "run python -m tests.kernel.frontends.hook_reference"
+    assert hook_reference.PAGE.read_text() == hook_reference.page(), advice
+
+
+def test_every_command_is_in_the_table_of_commands():
+    text = (DOCS / "cli.md").read_text()
+    names = [name for group in COMMANDS.values() for name in group]
+    assert [name for name in names if not re.search(f"`{name}[ `]", text)] == []
+
+
+def test_every_rpc_method_is_listed_with_its_params():
+    table = (DOCS / "rpc.md").read_text().partition("## Methods")[2].partition("## Results")[0]
+    rows = re.findall(r"^\| `(\w+)` \|(.*?)\|", table, re.MULTILINE)
+    assert {name: re.findall(r"`(\w+)`", params) for name, params in rows} == {
+        name: list(inspect.signature(method).parameters)[1:]
+        for name, method in vars(Methods).items()
+        if not name.startswith("_")
+    }
+
+
+def test_the_tutorials_game_is_what_plugin_new_writes_and_its_commands_work(cli, scaffold):
+    source = scaffold("bridge")
+    game, tests, _ = blocks("tutorial.md", "python")
+    assert (game, tests) == (source.read_text(), Path("bridge/tests/test_bridge.py").read_text())
+    run_turnlog_lines(cli, blocks("tutorial.md", "sh")[0])
+
+
+def test_the_embedding_examples_run(scaffold):
+    scaffold("bridge")
+    result = doctest.testfile(str(DOCS / "embedding.md"), module_relative=False)
+    assert (result.failed, result.attempted > 10) == (0, True)
+
+
+def test_the_chat_bot_referees_a_whole_game_with_sealed_dice(cli):
+    referee = runpy.run_path(DOCS / "examples" / "chat_bot.py")["Referee"]("duel", "g")
+    assert referee.hear("one", "join red") == ["Waiting for blue."]
+    assert "no free seat 'red'" in referee.hear("two", "join red")[0]
+    assert referee.hear("two", "join blue")[0] == "Turn 1"
+    game, users = referee.game, {"red": "one", "blue": "two"}
+    idle = users["red" if game.awaited == ("blue",) else "blue"]
+    assert "to act" in referee.hear(idle, "shoot")[0]
+    assert "cannot speak for" in referee.hear(idle, f"{game.awaited[0]}: shoot")[0]
+    while not game.result:
+        posted = referee.hear(users[game.awaited[0]], "duck" if game.question else "shoot")
+    assert turnlog.audit("g", head=posted[-1].removeprefix("Receipt: ")).verdict == "clean"
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="Node is not installed")
+def test_the_node_script_plays_a_game_over_rpc(site, monkeypatch):
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
+    out = subprocess.check_output(["node", DOCS / "examples" / "play.mjs", "duel"], text=True)
+    assert "Game over: victory for" in out
+    assert out.endswith("Audit: clean\n")
