@@ -37,7 +37,7 @@ def flip(game: Step, purpose: str, about: str = "") -> str:
         return card
 
     left = [card for card in cards.DECK if card not in discards]
-    card = game.draw(purpose, left, about=about, read=read)
+    card = game.draw(purpose, left, about=about, read=read, always=True)
     game.emit(CardFlipped(card))
     return card
 
