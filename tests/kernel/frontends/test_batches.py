@@ -1,3 +1,8 @@
+import os
+import signal
+import subprocess
+import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -75,3 +80,33 @@ def test_a_dask_cluster_gives_the_same_results(cli, season):
             here = cli(f"{line} --jobs 1")
             assert (there.status, there.out) == (here.status, here.out)
         assert cluster.scheduler.n_tasks == 8
+
+
+def test_progress_is_shown_only_on_a_terminal_and_changes_no_result(cli, monkeypatch):
+    piped = cli("simulate duel --games 3 --jobs 1 --json")
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    shown = cli("simulate duel --games 3 --jobs 1 --json")
+    assert (piped.err, shown.out) == ("", piped.out)
+    assert "67%" in shown.err
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs process groups")
+@pytest.mark.parametrize("how", ["ctrl-c", "kill"])
+def test_a_batch_that_is_stopped_leaves_no_traceback_and_no_worker(cli, how):
+    line = "-m turnlog simulate duel --games 9999 --jobs 2 -o season"
+    with subprocess.Popen(
+        [sys.executable, *line.split()],
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        while process.poll() is None and not Path("season/duel-9.replay").exists():
+            time.sleep(0.05)
+        if how == "kill":
+            process.kill()
+        else:
+            os.killpg(process.pid, signal.SIGINT)
+        # The pipe ends only when every worker has gone.
+        assert b"Traceback" not in process.communicate(timeout=60)[1] or how == "kill"
+        assert process.returncode == (130 if how == "ctrl-c" else -signal.SIGKILL)

@@ -73,8 +73,15 @@ def with_progress(items: Iterable[T], total: int, doing: str) -> Iterator[T]:
     from rich.progress import Progress
 
     console = _console(stderr=True)
-    with Progress(console=console, transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
-        yield from bar.track(items, total, description=doing)
+    with Progress(
+        console=console, auto_refresh=False, transient=True, redirect_stdout=False
+    ) as bar:
+        task = bar.add_task(doing, total=total)
+        for item in items:
+            bar.stop()  # the caller may print
+            yield item
+            bar.advance(task)
+            bar.start()
 
 
 def _console(stderr: bool = False) -> "Console":

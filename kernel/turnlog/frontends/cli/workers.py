@@ -34,7 +34,7 @@ def workers(tasks: int, jobs: int | None, scheduler: str | None) -> Iterator["Ex
     else:
         from concurrent.futures import ProcessPoolExecutor
 
-        pool = ProcessPoolExecutor(processes, initializer=_leave_ctrl_c_to_the_parent)
+        pool = ProcessPoolExecutor(processes, initializer=_follow_the_parent)
         try:
             yield pool
         finally:
@@ -46,8 +46,18 @@ def _cores() -> int:
     return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
-def _leave_ctrl_c_to_the_parent() -> None:
+def _follow_the_parent() -> None:
+    """A worker leaves Ctrl-C to its parent, and does not outlive one that is killed."""
+    from multiprocessing import parent_process
+    from threading import Thread
+
+    def leave_with_it() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=leave_with_it, daemon=True).start()
 
 
 @contextmanager
