@@ -10,7 +10,9 @@ bolt_action = Plugin(
     scenario=True,
     data=Path(__file__).parent / "data",
     defaults="skirmish.toml",
-    lazy=[f"turnlog_bolt_action.{name}" for name in ("narration", "sketch", "offers", "bot")],
+    lazy=[
+        f"turnlog_bolt_action.{name}" for name in ("narration", "sketch", "scene", "offers", "bot")
+    ],
 )
 
 CASUALTIES = bolt_action.ruling(

@@ -10,7 +10,9 @@ dystopian_wars = Plugin(
     "dystopian-wars",
     "Dystopian Wars 2.0: ships, submarines and aircraft, Britannia against Prussia.",
     scenario=True,
-    lazy=[f"{__package__}.{module}" for module in ("narration", "sketch", "offers", "bot")],
+    lazy=[
+        f"{__package__}.{module}" for module in ("narration", "sketch", "scene", "offers", "bot")
+    ],
 )
 
 DECLARING = dystopian_wars.ruling(

@@ -1,6 +1,6 @@
 """The surface and the shapes on it, as SVG."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from math import atan2, degrees, dist
 
 from turnlog.geometry import hexes
@@ -25,10 +25,10 @@ from turnlog.scene.surfaces import CORNERS, XY, HexMap, Surface, centre, located
 from turnlog.scene.tokens import marker, token
 
 MARGIN = 44
+Spot = tuple[XY, float]
 Strokes = Iterator[tuple[Layer, str]]
 
 _FOOT = 12 * INCH
-_SHORT_OF_A_HEX = 19  # so that an arrow's head is not hidden under the token that it points at
 
 
 def surface_strokes(surface: Surface) -> Strokes:
@@ -38,12 +38,13 @@ def surface_strokes(surface: Surface) -> Strokes:
         return
     wide, high = surface.size
     yield "ground", tag("rect", width=wide, height=high, fill=surface.colour)
+    yield "ground", tag("rect", width=wide, height=high, fill=f"url(#{surface.cloth})")
     east, north = range(0, surface.length + 1, _FOOT), range(0, surface.width + 1, _FOOT)
     lines = [f"M{number(scaled(x))} 0V{number(high)}" for x in east]
     lines += (f"M0 {number(high - scaled(y))}H{number(wide)}" for y in north)
     yield "grid", tag("path", d="".join(lines), stroke=INK, stroke_opacity=0.14, fill="none")
     for x in east:
-        yield "grid", text(f'{x // INCH}"', scaled(x), high + 34, 13, MUTED)
+        yield "grid", text(f'{x // INCH}"', scaled(x), high + 32, 14, MUTED)
     for y in north[1:]:
         yield "grid", text(f"{y // INCH}", -34, high - scaled(y), 13, MUTED)
 
@@ -78,7 +79,10 @@ def outline(area: Collection[Hex]) -> str:
     return "".join(loops)
 
 
-def strokes(shape: Shape, surface: Surface, liveries: Mapping[str, Livery]) -> Strokes:
+def strokes(
+    shape: Shape, surface: Surface, liveries: Mapping[str, Livery], spots: Iterable[Spot]
+) -> Strokes:
+    """`spots` are the tokens drawn so far, which an arrow stops short of."""
     livery = liveries.get(getattr(shape, "side", ""), ink.NEUTRAL)
     match shape:
         case Relief():
@@ -88,11 +92,11 @@ def strokes(shape: Shape, surface: Surface, liveries: Mapping[str, Livery]) -> S
         case Region():
             yield from _region(shape, surface)
         case Trail():
-            yield shape.layer, _trail(shape, surface)
+            yield shape.layer, _trail(shape, surface, spots)
         case Label():
             yield _label(shape, *located(surface, shape.at))
         case Marker():
-            yield marker(shape, located(surface, shape.at), livery)
+            yield from marker(shape, located(surface, shape.at), livery)
         case Rim():
             yield "grid", _rim(shape, surface, livery)
         case Token():
@@ -134,14 +138,14 @@ def _region(region: Region, surface: Surface) -> Strokes:
         yield "marks", ink.haloed(ink.clipped(region.label, 30), x, y, 13, font_style="italic")
 
 
-def _trail(trail: Trail, surface: Surface) -> str:
+def _trail(trail: Trail, surface: Surface, spots: Iterable[Spot]) -> str:
     points = [located(surface, place) for place in trail.places]
     points = [p for p, before in zip(points, [None, *points], strict=False) if p != before]
     if len(points) < 2:
         return ""
     if not trail.arrow:
         return ink.stroked(ink.polyline(points), trail.look)
-    short = _SHORT_OF_A_HEX if isinstance(surface, HexMap) else 0
+    short = max((radius + 2 for at, radius in spots if at == points[-1]), default=0)
     return arrow(points, trail.look, short)
 
 
@@ -171,9 +175,13 @@ def _label(label: Label, x: float, y: float) -> tuple[Layer, str]:
         case "figure":
             return "marks", ink.haloed(words, x, y, 16)
         case "call-out":
-            return "labels", ink.pill(words, x, y - 36, 13, Livery(ink.ACCENT, INK))
+            return "labels", call_out(words, x, y)
         case "name":
             return "marks", ink.haloed(words, x, y, 13, font_style="italic")
+
+
+def call_out(words: str, x: float, y: float) -> str:
+    return ink.pill(words, x, y - 36, 13, Livery(ink.ACCENT, INK))
 
 
 def _rim(rim: Rim, surface: Surface, livery: Livery) -> str:

@@ -154,6 +154,8 @@ TEXTURES: dict[Texture, tuple[int, int, str]] = {
     "swirls": (30, 30, _lines("M15 15a2 2 0 1 1 3 2a5 5 0 1 1 1-8a8 8 0 0 1 3 10", 0.8, PAPER)),
     "rain": (16, 20, _lines("M6 1 3 8M14 11 11 18", 0.85, PAPER, 1.3)),
     "mist": (120, 78, _lines("M10 14h44M26 22h40M72 52h38M62 60h30", 0.5, PAPER, 4)),
+    "grass": (110, 90, _lines("M14 20l-3-6m3 6v-8m0 8l3-6M72 66l-3-6m3 6v-8m0 8l3-6", 0.16)),
+    "swell": (120, 80, _lines("M8 18q6-6 12 0t12 0t12 0M68 58q6-6 12 0t12 0t12 0", 0.22, PAPER, 2)),
     "flakes": _in_each_hex(_FLAKE, ((-17, -3), (17, 3))),
     "trees": _in_each_hex(_tree("#6da35d"), ((-12, -2), (11, 2))),
     "forest": _in_each_hex(_tree("#2f6b3c"), ((-7, -7), (8, -7), (-16, 3), (16, 3), (0, 5))),

@@ -9,12 +9,13 @@ import attrs
 from attrs import define, evolve, field, frozen
 
 import turnlog
-from turnlog import Entry, Game, TurnStarted, View, hooks
+from turnlog import Entry, Game, Overruled, TakenBack, TurnStarted, View, hooks
 from turnlog.scene import board, chips, ink, tokens
 from turnlog.scene.chips import Chip
 from turnlog.scene.shapes import (
     Hexes,
     Layer,
+    Needs,
     Once,
     Panel,
     Part,
@@ -39,7 +40,7 @@ class Drawing:
     panels: list[Chip] = field(factory=list)
     legend: dict[str, Chip] = field(factory=dict)
     sheets: dict[str, Sheet] = field(factory=dict)
-    spots: dict[str, tuple[XY, float]] = field(factory=dict)
+    spots: dict[str, board.Spot] = field(factory=dict)
 
     def add(self, other: "Drawing") -> None:
         for layer, strokes in other.layers.items():
@@ -82,7 +83,7 @@ class Painter:
         self._used: dict[object, tuple[object, Drawing]] = {}
 
     def follow(self, entry: Entry) -> None:
-        if entry.plugin == "turnlog" and (undone := getattr(entry.event, "since", 0)):
+        if undone := undoes(entry):
             standing, self._entries, self._turn = self._entries, [], []
             for earlier in standing:
                 if earlier.seq < undone:
@@ -105,6 +106,10 @@ class Painter:
             # An edited log can hold a state that no scene expects, and must still be readable.
             fault = f"the scene cannot be drawn: {type(error).__name__}: {error}"
             return evolve(_plain(self._outline(game)), fault=fault)
+
+    def needs(self, game: View, order: object) -> str:
+        parts = hooks.scene(game, Shown(tuple(self._turn), order))
+        return next((part.text for part in reversed(parts) if isinstance(part, Needs)), "")
 
     def _scene(self, game: View, shown: Shown) -> Frame:
         parts: list[Part] = hooks.scene(game, shown)
@@ -136,7 +141,7 @@ class Painter:
                 drawing.panels.append(self._panel(part))
             elif isinstance(part, Shape):
                 self._shape(part, surface, drawing)
-            elif not isinstance(part, Surface):
+            elif not isinstance(part, Surface | Needs):
                 raise TypeError(f"a {type(part).__name__} is no part of a scene")
         return drawing
 
@@ -157,7 +162,8 @@ class Painter:
     def _shape(self, shape: Shape, surface: Surface | None, drawing: Drawing) -> None:
         if surface is None:
             raise TypeError(f"a {type(shape).__name__} needs a HexMap or a Tabletop to lie on")
-        strokes = [stroke for stroke in board.strokes(shape, surface, self.liveries) if stroke[1]]
+        drawn = board.strokes(shape, surface, self.liveries, drawing.spots.values())
+        strokes = [(layer, svg) for layer, svg in drawn if svg]
         for layer, svg in strokes:
             drawing.layers[layer].append(svg)
         if isinstance(shape, Token) and not shape.out:
@@ -187,6 +193,11 @@ class Painter:
     def _outline(self, game: View) -> str:
         states = {name: turnlog.to_json(game[cls]) for name, cls in self._states.items()}
         return "\n".join(line for item in states.items() for line in _indented(*item, ""))
+
+
+def undoes(entry: Entry) -> int | None:
+    """The first of the events that this one cancels."""
+    return entry.event.since if isinstance(entry.event, TakenBack | Overruled) else None
 
 
 def _values(event: object) -> Iterator[Any]:

@@ -14,6 +14,7 @@ from turnlog.scene.painter import LAYERS, Frame, Painter
 
 _PAD, _GAP, _NARROWEST = 24, 8, 720
 _LONG = 3  # a table this many times longer than wide is cut into strips
+_OVERLAP = 240  # so that whatever is cut at the end of a strip is whole on the next
 _PNG_WIDTH, _PNG_PIXELS = 1600, 40_000_000
 _STORY_LINES = 3
 
@@ -76,10 +77,10 @@ def _strips(frame: Frame) -> tuple[str, float, float]:
     x, y, wide, high = frame.box
     world = "".join(svg for layer in LAYERS for svg in frame.drawing.layers.get(layer, ()))
     count = round(sqrt(wide / high)) if frame.surface and wide > _LONG * high else 1
-    length = wide / count
+    length = (wide + _OVERLAP * (count - 1)) / count
     strips = (
         tag("svg", world, y=high * n, width=length, height=high,
-            viewBox=" ".join(map(ink.number, (x + length * n, y, length, high))))
+            viewBox=" ".join(map(ink.number, (x + (length - _OVERLAP) * n, y, length, high))))
         for n in range(count)
     )  # fmt: skip
     return "".join(strips), length, high * count

@@ -19,7 +19,7 @@ Ts = TypeVarTuple("Ts")
 Layer = Literal["ground", "terrain", "grid", "weather", "marks", "units", "labels"]
 Texture = Literal[
     "hatch", "cross", "dots", "furrows", "bricks", "waves", "swirls", "rain", "mist", "flakes",
-    "trees", "forest", "rocks",
+    "trees", "forest", "rocks", "grass", "swell",
 ]  # fmt: skip
 
 
@@ -105,16 +105,18 @@ class Rim:
 
 @frozen
 class Token:
-    """A unit. `text` is a few letters on it, and `caption` a name below.
+    """A unit, lettered with its id or the start of it. A `die` shows a few letters beside it.
 
     `radius` is for a tabletop. `strength` runs from 0 to 1. A token that is `out` is a wreck.
+    A click on it also opens the offers that are about its `group`.
     """
 
     id: str
     side: str
     at: Place
-    text: str = ""
+    group: str = ""
     caption: str = ""
+    die: str = ""
     form: Literal["disc", "box", "hull", "wing"] = "disc"
     heading: int | None = None
     radius: int = 0
@@ -156,6 +158,13 @@ class Cards:
 
     title: str
     cards: Sequence[str]
+
+
+@frozen
+class Needs:
+    """What `shown.order` would need to hit, for a game whose preview stops short of saying so."""
+
+    text: str
 
 
 # Record sheets
@@ -206,4 +215,4 @@ def once(draw: Callable[[*Ts], Iterable["Part"]], *inputs: *Ts) -> Once:
 
 Shape = Relief | Hexes | Region | Trail | Label | Marker | Rim | Token
 Panel = Note | Dial | Tally | Cards
-Part = Surface | Shape | Panel | Sheet | Once
+Part = Surface | Shape | Panel | Needs | Sheet | Once

@@ -10,9 +10,13 @@ E = TypeVar("E")
 
 @frozen
 class Shown:
-    """`turn` holds this turn's events, up to the one shown. Those taken back are left out."""
+    """`turn` holds this turn's events, up to the one shown. Those taken back are left out.
+
+    `order` is a command that a player at a live table is thinking of.
+    """
 
     turn: Sequence[object] = ()
+    order: object | None = None
 
     @property
     def event(self) -> object | None:
@@ -28,5 +32,5 @@ class Shown:
         """From the latest event of one of these classes on; all of the turn if there is none."""
         for index in range(len(self.turn) - 1, -1, -1):
             if isinstance(self.turn[index], classes):
-                return Shown(self.turn[index:])
+                return Shown(self.turn[index:], self.order)
         return self

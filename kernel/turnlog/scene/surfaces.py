@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from math import dist
+from typing import Literal
 
 from attrs import frozen
 
@@ -54,6 +55,7 @@ class Tabletop:
     length: int
     width: int
     colour: str = "#cdd6a3"
+    cloth: Literal["grass", "swell"] = "grass"
 
     @property
     def size(self) -> XY:

@@ -1,5 +1,6 @@
 """Units and markers, as SVG."""
 
+import re
 from collections.abc import Iterator
 
 from turnlog.scene import ink
@@ -26,14 +27,26 @@ def reach(shape: Token) -> float:
     return max(scaled(shape.radius), _SMALLEST) if shape.radius else _IN_A_HEX
 
 
+def initials(name: str) -> str:
+    """`B` and `m5-1` stay as they are, `sherman-1` is Sh1, and `heer-mmg-2` is HM2."""
+    words: list[str] = re.findall(r"[^\W_]+", name)
+    if len(name) <= 4 or not words:
+        return name[:4]
+    number = words.pop()[-2:] if len(words) > 1 and words[-1].isdecimal() else ""
+    if len(words) > 1:
+        return "".join(word[0] for word in words[:3]).upper() + number
+    return words[0][: 2 if number else 3].title() + number
+
+
 def token(shape: Token, at: XY, livery: Livery) -> Iterator[tuple[Layer, str]]:
     radius, livery = reach(shape), _WRECK if shape.out else livery
-    letters = "×" if shape.out else shape.text[:4]
+    letters = "×" if shape.out else initials(shape.id)
     size = min(radius * 1.05, radius * 1.45 / max(ink.width(letters, 1), 0.1), 20)
     face = ink.text(letters, 0, 0, size, livery.text, font_weight="bold")
     opacity = 0.6 if shape.faded or shape.out else None
     body = tag("g", tag("title", ink.escaped(shape.id)), _body(shape, radius, livery), face,
-               transform=ink.moved(*at), opacity=opacity, data_unit=shape.id)  # fmt: skip
+               transform=ink.moved(*at), opacity=opacity, data_unit=shape.id,
+               data_group=shape.group or None)  # fmt: skip
     yield "marks" if shape.out else "units", body
     if not shape.out and (trimmings := _trimmings(shape, radius)):
         yield "labels", tag("g", trimmings, transform=ink.moved(*at))
@@ -64,6 +77,10 @@ def _trimmings(shape: Token, radius: float) -> str:
     if shape.caption:
         parts.append(ink.haloed(ink.clipped(shape.caption, 14), 0, below + 4, 10))
         below += 11
+    if shape.die:
+        parts.append(
+            ink.pill(shape.die[:4], radius * 0.9, -radius * 0.85, 10, Livery(ink.ACCENT, INK))
+        )
     for row, badge in enumerate(shape.badges):
         parts.append(ink.pill(badge, 0, below + 5 + 13 * row, 9, Livery(PAPER, INK)))
     return "".join(parts)
@@ -76,7 +93,7 @@ def halo(at: XY, radius: float) -> str:
     return dark + tag("circle", stroke=ink.ACCENT, stroke_width=3.5, **ring)
 
 
-def marker(shape: Marker, at: XY, livery: Livery) -> tuple[Layer, str]:
+def marker(shape: Marker, at: XY, livery: Livery) -> Iterator[tuple[Layer, str]]:
     edge: ink.Attributes = {"stroke": INK, "stroke_width": 1.5, "stroke_linejoin": "round"}
     match shape.icon:
         case "flag":
@@ -88,7 +105,7 @@ def marker(shape: Marker, at: XY, livery: Livery) -> tuple[Layer, str]:
         case "target":
             icon = tag("path", d=_TARGET, fill="none", stroke=PAPER, stroke_width=5)
             icon += tag("path", d=_TARGET, fill="none", stroke="#b3261e", stroke_width=2.5)
-    words = ink.pill(
-        ink.clipped(shape.text, 40), 0, 26, 12, livery if shape.side else Livery(PAPER, INK)
-    )
-    return "marks", tag("g", icon, words if shape.text else "", transform=ink.moved(*at))
+    yield "marks", tag("g", icon, transform=ink.moved(*at))
+    if shape.text:
+        plate = livery if shape.side else Livery(PAPER, INK)
+        yield "labels", ink.pill(ink.clipped(shape.text, 40), at[0], at[1] - 36, 12, plate)

@@ -34,6 +34,10 @@ COMMANDS = {
         "export": "exchange:export",
         "import": "exchange:import_",
     },
+    "See the game": {
+        "view": "viewing:view",
+        "serve": "viewing:serve",
+    },
     "Settle a dispute": {
         "audit": "audit:audit",
         "judge": "judge:judge",

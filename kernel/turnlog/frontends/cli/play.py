@@ -51,7 +51,7 @@ def play(
     With piped lines, a refused one is reported and the rest go on; the exit status is then 2.
     """
     game = resumed(log, keys)
-    table = Table(game, _seats(game, bot or []), follow)
+    table = Table(game, bot_seats(game, bot or []), follow)
     table.sit_down()
     at_a_terminal = sys.stdin.isatty() and sys.stdout.isatty()
     status = FINE
@@ -67,7 +67,7 @@ def play(
     return status
 
 
-def _seats(game: Game, typed: list[str]) -> list[str]:
+def bot_seats(game: Game, typed: list[str]) -> list[str]:
     seats = game.view.seats
     names = [pick(name, dict.fromkeys([*seats, *seats.values()]), "seat") for name in typed]
     sides = [name for name in names if name not in seats]

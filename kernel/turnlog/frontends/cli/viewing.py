@@ -1,0 +1,74 @@
+"""Seeing a game: `view` and `serve`."""
+
+import secrets
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from turnlog import BadInput, Game
+from turnlog.frontends.cli.arguments import (
+    Force,
+    Keys,
+    Log,
+    Output,
+    opened,
+    refuse_to_replace,
+    resumed,
+    write,
+)
+from turnlog.frontends.cli.output import say, warn
+from turnlog.frontends.cli.play import bot_seats
+from turnlog.frontends.web import page
+from turnlog.scene import picture
+
+
+def view(
+    log: Log,
+    /,
+    *,
+    output: Output,
+    at: Annotated[int | None, Parameter(help="The event to show. The last by default.")] = None,
+    force: Force = False,
+) -> None:
+    """Write the viewer as one .html file, or one moment as an .svg or .png picture."""
+    refuse_to_replace([output], force)
+    write(output, _rendered(opened(log), output, at), force)
+    say(f"Wrote {output}")
+
+
+def _rendered(game: Game, path: Path, seq: int | None) -> bytes:
+    """What a file of this name should hold."""
+    match path.suffix.lower():
+        case ".html" | ".htm":
+            return page(game, seq).encode()
+        case ".svg":
+            return picture(game, seq)
+        case ".png":
+            return picture(game, seq, "png")
+    raise BadInput(f"{path} must end in .html, .svg or .png")
+
+
+def serve(
+    log: Log,
+    /,
+    *,
+    bot: Annotated[
+        list[str] | None, Parameter(help="A seat or side for a bot to play. May be repeated.")
+    ] = None,
+    keys: Keys = None,
+    port: Annotated[int, Parameter(help="The port. Any free one by default.")] = 0,
+) -> None:
+    """Play a game in a browser on this computer. Every move is saved as soon as it is accepted."""
+    from turnlog.frontends.web import server
+
+    game = resumed(log, keys)
+    warn(game.warnings)
+    with server.listen(port) as listener:
+        table = server.Table(game, bot_seats(game, bot or []))
+        token, port = secrets.token_urlsafe(24), listener.getsockname()[1]
+        say(f"Open http://{server.LOOPBACK}:{port}/?token={token}")
+        say("Ctrl-C stops the table. The game is always saved.", "dim")
+        sys.stdout.flush()
+        server.server(table, token, port).run([listener])

@@ -1,0 +1,79 @@
+"""The page: one file that holds its styles, its scripts and the whole game."""
+
+import gzip
+import json
+from base64 import b64encode
+from hashlib import sha256
+from importlib.resources import files
+from string import Template
+
+import turnlog
+from turnlog import Audit, Game
+from turnlog.frontends import wire
+from turnlog.frontends.web.reel import Reel
+from turnlog.frontends.wire import Json
+from turnlog.scene import ink
+from turnlog.scene.painter import LAYERS
+
+_STATIC = files(__package__) / "static"
+
+
+def page(game: Game, seq: int | None = None) -> str:
+    """The viewer as HTML that needs no other file and no network. It opens at `seq`, or the end."""
+    if seq is not None:
+        game.at(seq)  # refuses an event that the game does not have
+    return written(Reel(game), audited(game), seq)
+
+
+def audited(game: Game) -> Audit:
+    return turnlog.audit(bytes(game), plugins=game.plugins)
+
+
+def written(reel: Reel, audit: Audit, seq: int | None = None, *, live: bool = False) -> str:
+    # Modules import each other by name, so they run from a file on disk as well as from a server.
+    modules = {
+        f"turnlog/{file.name}": f"data:text/javascript;base64,{_base64(file.read_bytes())}"
+        for file in sorted(_STATIC.iterdir(), key=lambda file: file.name)
+        if file.name.endswith(".js")
+    }
+    imports, main = json.dumps({"imports": modules}), 'import "turnlog/main.js";'
+    style = (_STATIC / "page.css").read_text("utf-8")
+    policy = (
+        f"default-src 'none'; script-src {_allowed(imports)} {_allowed(main)} data:; "
+        f"style-src {_allowed(style)}; img-src data:; base-uri 'none'; form-action 'none'"
+    )
+    data = _terms(reel) | reel.since() | {"audit": audit, "opening": seq, "live": live}
+    layers = reel.frame.drawing.layers
+    return Template((_STATIC / "page.html").read_text("utf-8")).substitute(
+        title=ink.escaped(reel.game.scenario),
+        policy=policy + "; connect-src 'self'" * live,
+        style=style,
+        font=ink.FONT,
+        definitions=ink.definitions(),
+        # The last moment is in the markup, for a mail client that runs no scripts.
+        box=" ".join(map(ink.number, reel.frame.box)),
+        world="".join(ink.tag("g", "".join(layers.get(name, ()))) for name in LAYERS),
+        data=_base64(gzip.compress(wire.dumps(data).encode(), 6, mtime=0)),
+        imports=imports,
+        main=main,
+    )
+
+
+def _terms(reel: Reel) -> Json:
+    game = reel.game
+    return {
+        "scenario": game.scenario,
+        "dice": game.dice,
+        "rulings": game.rulings,
+        "rules": turnlog.manual(game).rules,
+        "sides": list(reel.painter.liveries.items()),
+        "warnings": game.warnings,
+    }
+
+
+def _base64(data: bytes) -> str:
+    return b64encode(data).decode()
+
+
+def _allowed(source: str) -> str:
+    return f"'sha256-{_base64(sha256(source.encode()).digest())}'"

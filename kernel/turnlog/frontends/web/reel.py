@@ -1,0 +1,91 @@
+"""Every moment of a game as the page reads it.
+
+Moments share most of what they show, so they hold numbers that index one pool of values.
+"""
+
+from collections.abc import Hashable, Iterable
+from typing import Any
+
+import attrs
+
+import turnlog
+from turnlog import Game, Heading, View
+from turnlog.frontends.wire import Json
+from turnlog.scene import Gauge, Sheet
+from turnlog.scene.painter import LAYERS, Frame, Painter, undoes
+
+
+class Reel:
+    """`moments[n]` is the game after event n. Both lists only ever grow."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.painter = Painter(game)
+        self.pool: list[object] = []
+        self.moments: list[Json] = []
+        self._numbers: dict[Hashable, int] = {}
+        self._sheets: dict[Sheet, int] = {}
+        self.moments.append(self._seen(game.at(0)) | {"text": "Before the game", "told": False})
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        for entry, view, reason in turnlog.reasons(self.game, len(self.moments) - 1):
+            self.painter.follow(entry)
+            words = turnlog.narrate(entry, view)
+            self.moments.append(
+                self._seen(view)
+                | {
+                    "text": reason.text,
+                    "told": bool(words),
+                    "heading": isinstance(words, Heading),
+                    "rule": entry.rule,
+                    "cause": entry.cause,
+                    "undoes": undoes(entry),
+                    "typed": reason.typed,
+                    "sums": self._number(reason.sums),
+                    "rulings": self._number(reason.rulings),
+                }
+            )
+
+    def since(self, moments: int = 0, pool: int = 0) -> Json:
+        return {"moments": self.moments[moments:], "pool": self.pool[pool:]}
+
+    def _seen(self, view: View) -> Json:
+        self.frame: Frame = self.painter.frame(view)
+        frame, drawing = self.frame, self.frame.drawing
+        known = self._sheets
+        self._sheets = {
+            sheet: known[sheet] if sheet in known else self._number(_flat(sheet))
+            for sheet in drawing.sheets.values()
+        }
+        return {
+            "turn": view.turn,
+            "box": self._number(frame.box),
+            "layers": [self._listed(drawing.layers.get(layer, ())) for layer in LAYERS],
+            "panels": self._listed(drawing.panels),
+            "legend": self._listed(drawing.legend.values()),
+            "sheets": self._number(tuple(self._sheets.values())),
+            "focus": frame.focus,
+            "fault": frame.fault,
+        }
+
+    def _listed(self, values: Iterable[Hashable]) -> int:
+        return self._number(tuple(map(self._number, values)))
+
+    def _number(self, value: Hashable) -> int:
+        number = self._numbers.setdefault(value, len(self.pool))
+        if number == len(self.pool):
+            self.pool.append(value)
+        return number
+
+
+def _flat(sheet: Sheet) -> tuple[Any, ...]:
+    sections = tuple(
+        (
+            section.title,
+            tuple((isinstance(row, Gauge), *attrs.astuple(row)) for row in section.rows),
+        )
+        for section in sheet.sections
+        if section.rows
+    )
+    return sheet.id, sheet.side, sheet.title, sheet.status, sheet.out, sections

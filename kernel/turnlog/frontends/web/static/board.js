@@ -1,0 +1,58 @@
+// The board, with its panels and its legend.
+
+import { follow, frame } from "turnlog/camera.js";
+import { byId, drawn, fill, setAttributes } from "turnlog/dom.js";
+import { game, listed, moment, onShow, shown } from "turnlog/game.js";
+
+const world = byId("world");
+const layers = [...world.children].map((group) => ({ group: fill(group), number: -1, nodes: [] }));
+// An order being planned lies under the units, which are the last layer but one.
+layers.at(-2).group.before(byId("overlay"));
+const chipRows = { panels: { height: 46 }, legend: { height: 24 } };
+
+/** Only what has changed is parsed again, so scrubbing stays quick on a large map. */
+function redraw(layer, number) {
+  if (layer.number === number) return;
+  const spare = new Map(layer.nodes);
+  layer.number = number;
+  layer.nodes = game.pool[number].map((stroke) => {
+    const node = spare.get(stroke) ?? drawn("g", game.pool[stroke]);
+    spare.delete(stroke);
+    return [stroke, node];
+  });
+  const wanted = new Set(layer.nodes.map(([, node]) => node));
+  for (const node of [...layer.group.children]) if (!wanted.has(node)) node.remove();
+  layer.nodes.forEach(([, node], index) => {
+    const there = layer.group.children[index] ?? null;
+    if (there !== node) layer.group.insertBefore(node, there);
+  });
+}
+
+function chips(name, row) {
+  if (row.number === moment()[name]) return;
+  row.number = moment()[name];
+  const svg = ([width, markup, words]) =>
+    setAttributes(drawn("svg", markup), { width, height: row.height, role: "img", "aria-label": words });
+  fill(byId(name), listed(row.number).map(svg));
+}
+
+export const tokens = () => [...world.querySelectorAll(":scope > :not(#overlay) [data-unit]")];
+
+export function lookAt(unit) {
+  const place = tokens().find((token) => token.dataset.unit === unit)?.transform.baseVal[0].matrix;
+  if (place) follow([place.e, place.f]);
+}
+
+onShow((changes) => {
+  frame(game.pool[moment().box]);
+  layers.forEach((layer, index) => redraw(layer, moment().layers[index]));
+  for (const [name, row] of Object.entries(chipRows)) chips(name, row);
+  for (const token of tokens()) token.classList.toggle("picked", token.dataset.unit === shown.unit);
+  if (changes.unit) {
+    lookAt(changes.unit);
+  } else if ("seq" in changes) {
+    const lately = game.moments.findLast((each, seq) => seq <= shown.seq && each.focus);
+    const focus = (lately ?? game.moments.find((each) => each.focus))?.focus;
+    if (focus) follow(focus);
+  }
+});

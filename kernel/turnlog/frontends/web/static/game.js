@@ -1,0 +1,34 @@
+// The game as the page holds it, and which moment, unit and tab are on show.
+
+import { byId, clamp } from "turnlog/dom.js";
+
+async function unpacked(base64) {
+  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).json();
+}
+
+export const game = await unpacked(byId("game").textContent);
+export const shown = { seq: 0, unit: "", tab: "report" };
+
+export const last = () => game.moments.length - 1;
+export const moment = () => game.moments[shown.seq];
+export const listed = (number) => game.pool[number].map((item) => game.pool[item]);
+
+const listeners = [];
+
+export function onShow(listener) {
+  listeners.push(listener);
+}
+
+export function show(changes = {}) {
+  Object.assign(shown, changes);
+  shown.seq = clamp(shown.seq, 0, last());
+  for (const listener of listeners) listener(changes);
+}
+
+export function sheets() {
+  return listed(moment().sheets).map(([id, side, title, status, out, sections]) => ({
+    id, side, title, status, out, sections,
+  }));
+}

@@ -1,0 +1,21 @@
+import "turnlog/board.js";
+import { onTap } from "turnlog/camera.js";
+import { byId } from "turnlog/dom.js";
+import { game, last, show } from "turnlog/game.js";
+import "turnlog/tabs.js";
+import { sitDown, tapped } from "turnlog/orders.js";
+import "turnlog/report.js";
+import { linked } from "turnlog/timeline.js";
+import "turnlog/units.js";
+import "turnlog/why.js";
+
+onTap((point, unit, event) => {
+  const openSheet = () => unit && show({ unit, tab: "units" });
+  if (game.live) tapped(point, unit, event, openSheet);
+  else openSheet();
+});
+byId("caption").onclick = () => show({ tab: "why" });
+
+show({ seq: linked() ?? game.opening ?? last(), tab: game.live ? "orders" : "report" });
+if (game.live) await sitDown();
+document.body.classList.add("ready");
