@@ -1,0 +1,30 @@
+"""The plugin, and the points on which the books or their referees differ."""
+
+from turnlog import Plugin
+
+battletech = Plugin(
+    "battletech",
+    "Introductory BattleTech: two forces of 'Mechs fight until one is gone.",
+    scenario=True,
+    lazy=[
+        "turnlog_battletech.narration",
+        "turnlog_battletech.offers",
+        "turnlog_battletech.text_map",
+    ],
+)
+
+FLAMER = battletech.ruling(
+    "flamer",
+    "What a flamer does to a 'Mech.",
+    {"either": "2 damage or 2 heat, as declared", "both": "2 damage and 2 heat"},
+)
+SEAT_BELT = battletech.ruling(
+    "seat-belt",
+    "What the height of a fall adds to the pilot's roll to avoid harm.",
+    {"after-first": "+1 for each level after the first", "per-level": "+1 for each level"},
+)
+HATCHET_DAMAGE = battletech.ruling(
+    "hatchet-damage",
+    "What a destroyed upper or lower arm actuator does to a hatchet's damage.",
+    {"halved": "each halves it, as for a punch", "full": "nothing"},
+)

@@ -1,0 +1,225 @@
+"""Declaring a punch, a kick, a push, or a blow with a club or hatchet."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from turnlog import Modifier, Refusal, Step, View
+from turnlog.geometry.hexes import Hex, neighbour
+from turnlog_battletech.attack import Attack, Option
+from turnlog_battletech.commands import Strike
+from turnlog_battletech.design import ARMS, LEGS, LOCATION_NAMES, Location
+from turnlog_battletech.events import AttackDeclared, AttackKind
+from turnlog_battletech.hooks import to_hit
+from turnlog_battletech.mech import Mech
+from turnlog_battletech.plugin import HATCHET_DAMAGE, battletech
+from turnlog_battletech.rules.targeting import find_target, hex_forbids, target_number
+from turnlog_battletech.rules.turns import activate, finish
+from turnlog_battletech.sight import arc_of
+from turnlog_battletech.state import Battle
+from turnlog_battletech.systems import ARM_ACTUATORS
+from turnlog_battletech.tables import REACH, Table, divide_up
+
+_LIMBS: dict[AttackKind, tuple[Location | None, ...]] = {
+    "punch": ARMS, "kick": LEGS, "hatchet": ARMS, "club": (None,), "push": (None,),
+}  # fmt: skip
+# What each limb that an attack uses must have in working order.
+_NEEDS = {
+    "punch": ("shoulder",), "kick": (), "push": (),
+    "club": ("shoulder", "hand"), "hatchet": ("shoulder", "hand"),
+}  # fmt: skip
+_BASE = {"punch": 0, "kick": -2, "push": -1, "club": -1, "hatchet": -1}
+
+
+def _used(attack: Attack) -> tuple[Location, ...]:
+    return (attack.limb,) if attack.limb else ARMS
+
+
+def _weak_joints(attack: Attack) -> int:
+    """The upper and lower actuators that the attack has to do without."""
+    parts = ("upper-leg", "lower-leg") if attack.kind == "kick" else ARM_ACTUATORS
+    working = attack.attacker.systems.working
+    return sum(not working(part, limb) for limb in _used(attack) for part in parts)
+
+
+@battletech.on(to_hit)
+@battletech.rule("physical-base")
+def base(game: View, attack: Attack) -> list[Modifier] | None:
+    """A kick is at −2, and a push, club or hatchet at −1. Calling a hatchet's table adds 4. A
+    charge or death from above adds the attacker's Piloting less the target's."""
+    if attack.kind in _BASE:
+        called = [Modifier(4, f"called for the {attack.called} table")] if attack.called else []
+        return [Modifier(_BASE[attack.kind], attack.kind), *called]
+    if attack.weapon or not attack.target:
+        return None
+    return [Modifier(attack.attacker.piloting - attack.target.piloting, "difference in piloting")]
+
+
+@battletech.on(to_hit)
+@battletech.rule("physical-actuators")
+def actuators(game: View, attack: Attack) -> list[Modifier] | None:
+    """Each upper or lower actuator that a blow lacks adds 2, and a punch's hand or a kick's foot 1.
+    An arm built with no lower actuator adds nothing for its hand. A push adds 2 a shoulder."""
+    if attack.kind not in _BASE:
+        return None
+    systems, limbs = attack.attacker.systems, _used(attack)
+    if attack.kind == "push":
+        items = {"shoulder destroyed": 2 * systems.broken("shoulder")}
+    else:
+        handless = systems.design.count("lower-arm", *limbs) and not systems.working("hand", *limbs)
+        items = {
+            "upper or lower actuator missing": 2 * _weak_joints(attack),
+            "no hand": int(attack.kind == "punch" and bool(handless)),
+            "foot destroyed": systems.broken("foot", *limbs),
+        }
+    return [Modifier(value, reason) for reason, value in items.items() if value]
+
+
+@battletech.rule("physical-damage", rulings=[HATCHET_DAMAGE])
+def blow_damage(game: View, attack: Attack) -> int:
+    """A punch does a tenth of the tonnage, rounded up, and a kick, club or hatchet a fifth. Each
+    missing upper or lower actuator halves a punch, a kick or a hatchet, rounding down."""
+    tons, kind = attack.attacker.tons, attack.kind
+    full = {"punch": divide_up(tons, 10), "push": 0}.get(kind, tons // 5)
+    unweakened = kind == "club" or (kind == "hatchet" and game.ruling(HATCHET_DAMAGE) == "full")
+    return full if unweakened else full >> _weak_joints(attack)
+
+
+@battletech.rule("physical-reach")
+def reach(game: View, attack: Attack) -> Table | None:
+    """A standing 'Mech strikes at the next hex. The target's stance and level decide which attacks
+    reach it, and on which table. A hex counts as a prone target."""
+    battle, mech, target = game[Battle], attack.attacker, attack.target
+    if mech.prone or mech.immobile or attack.range != 1:
+        return None
+    floor = battle.floor(target) if target else battle.terrain(attack.hex).level
+    standing = target is not None and not target.prone
+    return REACH.get((standing, floor - battle.floor(mech)), {}).get(attack.kind)
+
+
+@battletech.rule("physical-limbs")
+def limbs_forbid(game: View, attack: Attack) -> Refusal | None:
+    """A limb that fired a weapon cannot strike. A punch needs its shoulder, a hatchet that and the
+    hand, a club both of each, a push both arms, and a kick both legs and hips."""
+    mech, kind = attack.attacker, attack.kind
+    systems = mech.systems
+    if kind == "club" and not mech.club:
+        return Refusal(f"{mech.id} has no club")
+    if kind == "kick" and systems.broken("hip"):
+        return Refusal("a kick needs both legs and both hips")
+    for limb in _used(attack):
+        name = f"{mech.id}'s {LOCATION_NAMES[limb]}"
+        if systems.dead(limb):
+            return Refusal(f"{name} is gone")
+        if kind == "hatchet" and (limb not in mech.design.hatchets or systems.broken(kind, limb)):
+            return Refusal(f"{name} has no working hatchet")
+        if mech.fired_from(limb):
+            return Refusal(f"{name} fired a weapon in this turn")
+        if lacking := [part for part in _NEEDS[kind] if not systems.working(part, limb)]:
+            return Refusal(f"{name} has no working {lacking[0]}")
+    return None
+
+
+@battletech.rule("physical-arc")
+def direction_forbids(game: View, attack: Attack) -> Refusal | None:
+    """A push goes straight ahead of the legs, and a kick into their forward arc. A club swings into
+    the torso's forward arc, and a punch or hatchet also into its arm's side arc."""
+    mech, kind = attack.attacker, attack.kind
+    if kind == "push":
+        ahead = neighbour(mech.hex, mech.facing) == attack.hex
+        return None if ahead else Refusal("a push needs its target straight ahead")
+    if mech.torso == "flipped" and kind != "kick":
+        return Refusal(f"{mech.id}'s arms are flipped")
+    arc = arc_of(mech.hex, mech.facing if kind == "kick" else mech.torso_facing, attack.hex)
+    if arc == "forward" or (attack.limb, arc) in (("LA", "left"), ("RA", "right")):
+        return None
+    return Refusal(f"that {kind} cannot reach into {mech.id}'s {arc} arc")
+
+
+@battletech.rule("one-displacement")
+def shove_forbids(game: View, target: Mech) -> Refusal | None:
+    """A unit can be the target of only one charge, death from above or push in a turn, and of none
+    while it makes a charge or a death from above itself."""
+    battle = game[Battle]
+    if target.ram:
+        return Refusal(f"{target.id} is making a charge or a death from above itself")
+    rammed = any(mech.ram and mech.ram.target == target.id for mech in battle.on_map())
+    if rammed or any((a.kind, a.target) == ("push", target.id) for a in battle.attacks):
+        return Refusal(f"{target.id} is already the target of a charge, death from above or push")
+    return None
+
+
+def blow(game: View, attack: Attack) -> Option | Refusal:
+    table, target = reach(game, attack), attack.target
+    if table is None:
+        why = f"a {attack.kind} by {attack.attacker.id} cannot reach {attack.hex}"
+        return Refusal(why, "battletech.physical-reach")
+    if attack.called and (
+        attack.kind != "hatchet" or table != "full" or not target or target.prone
+    ):
+        return Refusal("only a hatchet can call its table, at a standing 'Mech on the same level")
+    refusal = None if target else hex_forbids(game, attack)
+    refusal = refusal or limbs_forbid(game, attack) or direction_forbids(game, attack)
+    if not refusal and target and attack.kind == "push":
+        refusal = shove_forbids(game, target)
+    if refusal:
+        return refusal
+    damage = blow_damage(game, attack)
+    return Option(attack, target_number(game, attack), damage, attack.called or table)
+
+
+def blows(game: View, mech: Mech) -> list[Option]:
+    """Every physical attack that a unit, which may be hypothetical, could hit with."""
+    return list(possible_blows(game, mech))
+
+
+def possible_blows(game: View, mech: Mech) -> Iterator[Option]:
+    battle = game[Battle]
+    around = battle.board.neighbours(mech.hex)
+    enemies = [m for m in battle.on_map(battle.opponent(mech.side)) if m.hex in around]
+    targets: list[tuple[Hex, Mech | None]] = [(enemy.hex, enemy) for enemy in enemies]
+    targets += [(hex, None) for hex in around if arc_of(mech.hex, mech.torso_facing, hex) != "rear"]
+    lacks = ["club"] * (not mech.club) + ["hatchet"] * (not mech.design.hatchets)
+    for hex, target in targets:
+        for kind in (kind for kind in _LIMBS if kind not in lacks):
+            attack = Attack(mech, kind, hex, target)
+            if target or (kind != "push" and not hex_forbids(game, attack)):
+                found = (blow(game, evolve(attack, limb=limb)) for limb in _LIMBS[kind])
+                yield from (o for o in found if isinstance(o, Option) and o.target_number < 13)
+
+
+@battletech.command(
+    "{kind} {unit} [at] {target} [with {limb}] [{table} table] [and {second}]",
+    "{kind} {unit} [at] {target} {limb} [{table} table]",
+)
+@battletech.rule("strike")
+def strike(game: Step, command: Strike) -> None:
+    """A 'Mech makes one kind of physical attack in a turn, though it may punch with both arms."""
+    mech = activate(game, command.unit, "physical")
+    attack = Attack(mech, command.kind, *find_target(game, mech, command.target))
+    limbs = _LIMBS[command.kind]
+    if command.limb and len(limbs) == 2:
+        limbs = (limbs[command.limb == "right"],)
+    attacks = [evolve(attack, limb=limb, called=command.table) for limb in limbs]
+    if command.second:
+        if command.kind != "punch" or command.limb:
+            raise Refusal("only a punch with both arms can have a second target")
+        hex, target = find_target(game, mech, command.second)
+        attacks[1] = evolve(attacks[1], hex=hex, target=target)
+    found = [blow(game, each) for each in attacks]
+    options = [option for option in found if isinstance(option, Option)]
+    refusals = [refusal for refusal in found if isinstance(refusal, Refusal)]
+    if refusals and (command.second or not options):
+        raise Refusal("; ".join(dict.fromkeys(r.reason for r in refusals)), refusals[-1].rule)
+    if command.kind != "punch":
+        options = [min(options[::-1], key=lambda option: (option.target_number, -option.damage))]
+    for option in options:
+        declare(game, option)
+    finish(game, mech.id)
+
+
+def declare(game: Step, option: Option) -> None:
+    attack = option.attack
+    who = (attack.attacker.id, attack.kind, attack.limb or "")
+    at = (attack.target.id if attack.target else "", attack.hex)
+    game.emit(AttackDeclared(*who, *at, option.needs, option.damage, option.table))

@@ -1,0 +1,240 @@
+"""Declaring weapon fire."""
+
+from collections.abc import Mapping
+
+from attrs import evolve, frozen
+
+from turnlog import Refusal, Step, View
+from turnlog.geometry.hexes import Hex
+from turnlog_battletech.attack import Attack, Option
+from turnlog_battletech.commands import FindClub, Fire, Hold
+from turnlog_battletech.design import ARMS, LOCATION_NAMES, LOCATIONS, Location, Weapon
+from turnlog_battletech.events import AttackDeclared, ChoiceFixed, ClubFound, TorsoTurned
+from turnlog_battletech.mech import Mech, Torso, weapons_named
+from turnlog_battletech.plugin import battletech
+from turnlog_battletech.reading import squeezed
+from turnlog_battletech.rules.targeting import feeds, find_target, line_of_sight, shot
+from turnlog_battletech.rules.turns import activate, finish
+from turnlog_battletech.sight import Sight, arc_of
+from turnlog_battletech.state import Battle
+
+_AIMS = {squeezed(name): at for at in LOCATIONS for name in (at, LOCATION_NAMES[at])}
+
+
+@frozen
+class _Request:
+    """One word of a `Fire`."""
+
+    weapon: str
+    hex: Hex
+    target: Mech | None
+    heats: bool = False
+    aim: Location | None = None
+    ammo: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.target.id if self.target else self.hex
+
+
+@battletech.command(
+    "fire {unit} [at] {target} [with {weapons}] [twist {twist}] [{flip}]",
+    "fire {unit} [at] {target} [twist {twist}] [{flip}] [with] {weapons} [twist {twist}] [{flip}]",
+)
+@battletech.rule("fire")
+def fire(game: Step, command: Fire) -> None:
+    """Each unit in turn declares its targets, weapons and ammunition. Its target numbers are fixed
+    and its ammunition is spent then, and no shot is made until all have declared."""
+    mech = activate(game, command.unit, "weapon")
+    if command.twist and command.flip:
+        raise Refusal("a 'Mech either twists its torso or flips its arms")
+    mech = turn_torso(game, mech, "flipped" if command.flip else command.twist or mech.torso)
+    primary = _Request("", *find_target(game, mech, command.target))
+    requests = [_request(game, mech, word, primary) for word in command.weapons]
+    check_primary(game, mech, primary.hex, [request.hex for request in requests])
+    lines = {r.name: line_of_sight(game, mech, r.hex, r.target) for r in (primary, *requests)}
+    views = {name: list(chains.values())[-1] for name, chains in lines.items()}
+    options = _plan(game, mech, primary, requests, views)
+    if any(len(chains) > 1 for chains in lines.values()):
+        views = {name: _pick_line(game, mech, name, chains) for name, chains in lines.items()}
+        try:
+            options = _plan(game, mech, primary, requests, views)
+        except Refusal:
+            return  # The line that was picked spoils the order, so the unit declares afresh.
+    for option in options:
+        game.emit(_declaration(game[Battle], option))
+    finish(game, mech.id)
+
+
+@battletech.rule("torso")
+def turn_torso(game: Step, mech: Mech, torso: Torso) -> Mech:
+    """A standing 'Mech may twist its torso one hexside. If it was built with no lower arms or
+    hands, it may instead flip both arms to the rear."""
+    if torso == mech.torso:
+        return mech
+    if mech.prone:
+        raise Refusal(f"{mech.id} is prone, and cannot twist or flip")
+    if torso == "flipped" and not mech.design.can_flip_arms:
+        raise Refusal(f"{mech.id} has lower arm or hand actuators, and cannot flip its arms")
+    game.emit(TorsoTurned(mech.id, torso))
+    return game[Battle].units[mech.id]
+
+
+@battletech.rule("primary-target")
+def check_primary(game: View, mech: Mech, primary: Hex, hexes: list[Hex]) -> None:
+    """One target is primary. It must be in the forward arc if any of the targets is."""
+    ahead = [h for h in (primary, *hexes) if arc_of(mech.hex, mech.torso_facing, h) == "forward"]
+    if hexes and primary not in hexes:
+        raise Refusal("at least one weapon must fire at the primary target")
+    if ahead and primary not in ahead:
+        raise Refusal(f"the target in {ahead[0]} is in the forward arc, so it must be the primary")
+
+
+@battletech.rule("divided-line")
+def _pick_line(game: Step, mech: Mech, name: str, chains: Mapping[str, Sight]) -> Sight:
+    """Where the two chains of hexes along a line differ, the target's player picks one, and it
+    stands for the phase."""
+    if len(chains) == 1:
+        return next(iter(chains.values()))
+    told = "; ".join(f"{chain}: {_in_words(sight)}" for chain, sight in chains.items())
+    prompt = f"{mech.id}'s line to {name} runs along hexsides. Which side counts? ({told})"
+    by = game[Battle].opponent(mech.side)
+    chain = game.choose("line", list(chains), by=by, prompt=prompt, about=name)
+    game.emit(ChoiceFixed(mech.id, name, "line", chain))
+    return chains[chain]
+
+
+def _in_words(sight: Sight) -> str:
+    found = [f"woods +{sight.woods}"] * bool(sight.woods) + ["partial cover"] * sight.cover
+    return "blocked" if sight.blocked else " and ".join(found) or "open"
+
+
+def _request(game: View, mech: Mech, word: str, primary: _Request) -> _Request:
+    spec, _, other = word.partition("@")
+    weapon, *options = spec.split(":")
+    hex, target = find_target(game, mech, other) if other else (primary.hex, primary.target)
+    words = [squeezed(option) for option in options]
+    aim = next((_AIMS[option] for option in words if option in _AIMS), None)
+    ammo = tuple(option for option in words if option != "heat" and option not in _AIMS)
+    return _Request(weapon, hex, target, "heat" in words, aim, ammo)
+
+
+def _plan(
+    game: View, mech: Mech, primary: _Request, requests: list[_Request], views: Mapping[str, Sight]
+) -> list[Option]:
+    if not requests:
+        return _everything(game, mech, primary, views[primary.name])
+    options = []
+    for request in requests:
+        named = weapons_named(mech.design, request.weapon)
+        if not named:
+            known = ", ".join(weapon.id for weapon in mech.design.weapons)
+            raise Refusal(f"{mech.id} has no {request.weapon[:40]!r}; it has {known}")
+        unfired = [weapon for weapon in named if weapon.id not in mech.fired] or named
+        view, secondary = views[request.name], request.name != primary.name
+        tries = [_try(game, mech, weapon, request, view, secondary) for weapon in unfired]
+        option = next((found for found in tries if isinstance(found, Option)), tries[0])
+        if isinstance(option, Refusal):
+            raise option
+        options.append(option)
+        mech = _after(mech, option)
+    return options
+
+
+def _everything(game: View, mech: Mech, request: _Request, sight: Sight) -> list[Option]:
+    """All the weapons that can hit. A prone 'Mech props itself on the arm that does less."""
+    volleys: list[list[Option]] = []
+    refusals: list[Refusal] = []
+    for prop in ARMS if mech.prone else (None,):
+        shooter, volley = mech, []
+        for weapon in (w for w in mech.systems.weapons if prop not in w.locations):
+            found = _try(game, shooter, weapon, request, sight, False)
+            if isinstance(found, Refusal):
+                refusals.append(found)
+            elif found.target_number > 12:
+                refusals.append(Refusal(f"{weapon.id} needs {found.target_number}"))
+            else:
+                volley.append(found)
+                shooter = _after(shooter, found)
+        volleys.append(volley)
+    if not any(volleys):
+        reasons = "; ".join(dict.fromkeys(refusal.reason for refusal in refusals))
+        rule = refusals[0].rule if refusals else ""
+        raise Refusal(f"no weapon can hit {request.name}: {reasons or 'none works'}", rule)
+    return max(volleys, key=lambda volley: sum(option.damage for option in volley))
+
+
+def _try(
+    game: View, mech: Mech, weapon: Weapon, request: _Request, sight: Sight, secondary: bool
+) -> Option | Refusal:
+    bins = [
+        bin
+        for bin in feeds(mech, weapon)
+        if all(word in (bin.kind, squeezed(bin.id)) for word in request.ammo)
+    ]
+    if not bins and (weapon.type.shots or request.ammo):
+        kind = "".join(f"{word[:20]} " for word in request.ammo)
+        return Refusal(f"{weapon.id} has no {kind}ammunition", "battletech.fire")
+    if request.heats and not weapon.type.is_flamer:
+        return Refusal(f"{weapon.id} is not a flamer, and cannot be set to heat")
+    attack = Attack(mech, "weapon", request.hex, request.target, sight=sight)
+    attack = evolve(attack, secondary=secondary, aim=request.aim)
+    found = shot(game, attack, weapon, bins[0] if bins else None)
+    return evolve(found, heats=request.heats) if isinstance(found, Option) else found
+
+
+def _after(mech: Mech, option: Option) -> Mech:
+    """The unit once it has declared this shot."""
+    weapon, bin = option.attack.weapon, option.bin
+    shots = {**mech.shots, bin: mech.shots[bin] - 1} if bin else mech.shots
+    return evolve(mech, fired=(*mech.fired, weapon.id) if weapon else mech.fired, shots=shots)
+
+
+def _declaration(battle: Battle, option: Option) -> AttackDeclared:
+    attack, weapon, target = option.attack, option.attack.weapon, option.attack.target
+    assert weapon
+    wading = target is not None and battle.wading(target) and not attack.underwater
+    return AttackDeclared(
+        *(attack.attacker.id, "weapon", weapon.id, target.id if target else "", attack.hex),
+        *(option.needs, weapon.type.damage, option.table, option.bin, attack.ammo),
+        heats=option.heats,
+        aim=attack.aim,
+        cover=attack.sight.cover or wading,
+    )
+
+
+@battletech.command("hold|pass {unit} [twist {twist}]")
+@battletech.rule("hold")
+def hold(game: Step, command: Hold) -> None:
+    """A unit that makes no attack takes its slot like any other."""
+    mech = activate(game, command.unit, "weapon", "physical")
+    if command.twist:
+        if game[Battle].phase != "weapon":
+            raise Refusal("a twist is declared in the weapon phase")
+        turn_torso(game, mech, command.twist)
+    finish(game, mech.id, idle=True)
+
+
+@battletech.rule("club-source")
+def club_forbids(game: View, mech: Mech) -> Refusal | None:
+    """A standing 'Mech with both shoulders and hands can find a club in woods, or a severed
+    limb."""
+    battle, working = game[Battle], mech.systems.working
+    if mech.club:
+        return Refusal(f"{mech.id} already has a club")
+    if mech.prone or working("shoulder") < 2 or working("hand") < 2:
+        return Refusal(f"{mech.id} must be standing, with both shoulders and both hands")
+    if not (battle.terrain(mech.hex).woods or mech.hex in battle.limbs):
+        return Refusal(f"{mech.hex} has no trees and no severed limb")
+    return None
+
+
+@battletech.command("find-club {unit}")
+@battletech.rule("find-club")
+def find_club(game: Step, command: FindClub) -> None:
+    """Picking up a club takes the place of the turn's weapon fire."""
+    mech = activate(game, command.unit, "weapon")
+    if refusal := club_forbids(game, mech):
+        raise refusal
+    game.emit(ClubFound(mech.id, limb=not game[Battle].terrain(mech.hex).woods))
+    finish(game, mech.id)

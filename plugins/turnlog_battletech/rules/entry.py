@@ -1,0 +1,90 @@
+"""Getting onto the map: deploying before the game, or entering by an edge."""
+
+from typing import Literal
+
+from turnlog import Refusal, Step, View
+from turnlog.geometry.hexes import Edge, Hex, coordinates
+from turnlog_battletech.commands import Deploy, Name
+from turnlog_battletech.events import EntryFixed, UnitPlaced
+from turnlog_battletech.hooks import deployment_zone, entry_edge, may_leave, unit_named
+from turnlog_battletech.mech import Mech
+from turnlog_battletech.plugin import battletech
+from turnlog_battletech.rules.harm import flood
+from turnlog_battletech.rules.turns import activate, finish
+from turnlog_battletech.setup import Setup
+from turnlog_battletech.state import Battle
+
+ZONE_DEPTH = 3
+
+
+@battletech.on(deployment_zone)
+@battletech.rule("deployment-zone")
+def near_home(game: View, mech: Mech) -> tuple[Hex, ...]:
+    """A unit deploys in the three rows or columns at its side's home edge."""
+    board, home = game[Battle].board, game[Setup].home[mech.side]
+
+    def depth(hex: Hex) -> int:
+        column, row = coordinates(hex)
+        near = {"north": row, "south": board.height + 1 - row, "west": column}
+        return near.get(home, board.width + 1 - column)
+
+    return tuple(hex for hex in board.hexes if depth(hex) <= ZONE_DEPTH)
+
+
+@battletech.on(entry_edge)
+@battletech.rule("entry-edge")
+def home_edge(game: View, mech: Mech) -> Edge:
+    """A unit that is not on the map enters by its side's home edge."""
+    return game[Setup].home[mech.side]
+
+
+@battletech.on(may_leave)
+@battletech.rule("exits")
+def open_edges(game: View, edge: Edge) -> bool:
+    """A unit may leave the map only by an edge that the setup or the scenario opens."""
+    return edge in game[Setup].exits
+
+
+def open_zone(game: View, mech: Mech) -> list[Hex]:
+    """The hexes where a unit can deploy now."""
+    battle = game[Battle]
+    zone = () if mech.entry else deployment_zone.first(game, mech) or ()
+    taken = [other.hex for other in battle.on_map()]
+    return [hex for hex in zone if not (hex in taken or battle.board[hex].impassable)]
+
+
+def edge_of_entry(game: View, mech: Mech) -> Edge | Literal["undecided"]:
+    return mech.entry or entry_edge.first(game, mech) or "undecided"
+
+
+def known_edge(game: View, mech: Mech) -> Edge:
+    edge = edge_of_entry(game, mech)
+    if edge == "undecided":
+        raise Refusal(f"{mech.id}'s edge is decided when it is named: type `name {mech.id}` first")
+    return edge
+
+
+@battletech.command("deploy {unit} [in|at] {hex} [facing] {facing}")
+@battletech.rule("deploy")
+def deploy(game: Step, command: Deploy) -> None:
+    """Before turn 1 the sides take turns to place units in empty hexes of their zones."""
+    mech = activate(game, command.unit, "deployment")
+    zone = open_zone(game, mech)
+    if command.hex not in zone:
+        span = f"from {min(zone)} to {max(zone)}" if zone else "and none is left"
+        raise Refusal(f"{mech.id} deploys in a free hex of its zone, {span}; not in {command.hex}")
+    game.emit(UnitPlaced(mech.id, command.hex, command.facing))
+    flood(game, mech.id)
+    finish(game, mech.id)
+
+
+@battletech.command("name {unit}")
+@battletech.rule("name")
+def name(game: Step, command: Name) -> None:
+    """Where chance decides a unit's edge, the player names the unit first, and it must enter
+    next."""
+    mech = activate(game, command.unit, "movement")
+    if mech.on_map or edge_of_entry(game, mech) != "undecided":
+        raise Refusal(f"{mech.id} has no edge to be decided: just move it")
+    home = game[Setup].home[mech.side]
+    game.emit(EntryFixed(mech.id, unit_named.first(game, mech) or home, True))

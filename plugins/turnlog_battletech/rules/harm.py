@@ -1,0 +1,165 @@
+"""The worst that can happen: lost locations, flooding, a hurt pilot, the end of a 'Mech."""
+
+from turnlog import Modifier, Step, View
+from turnlog_battletech.design import ARMS, LEGS, LOCATION_NAMES, LOCATIONS, TORSOS, Location
+from turnlog_battletech.events import (
+    LocationBreached,
+    LocationLost,
+    PilotHurt,
+    PilotKnockedOut,
+    PilotWoke,
+    RollOwed,
+    UnitDestroyed,
+    WreckRemoved,
+)
+from turnlog_battletech.mech import Mech, OwedRoll
+from turnlog_battletech.plugin import battletech
+from turnlog_battletech.state import Battle
+from turnlog_battletech.tables import CONSCIOUSNESS, on_scale
+
+LETHAL_HITS = 6
+_ARM_OF: dict[Location, Location] = {"LT": "LA", "RT": "RA"}
+
+
+@battletech.rule("destruction")
+def destroy(game: Step, unit: str, reason: str) -> None:
+    """A destroyed 'Mech still makes the attacks it declared, and is removed when the phase ends."""
+    if not game[Battle].units[unit].doom:
+        game.emit(UnitDestroyed(unit, reason))
+    if not game[Battle].units[unit].on_map:
+        remove_wreck(game, unit)
+
+
+def remove_wreck(game: Step, unit: str) -> None:
+    """Take a destroyed 'Mech off the map now, rather than at the end of the phase."""
+    if game[Battle].units[unit].status != "destroyed":
+        game.emit(WreckRemoved(unit))
+
+
+def owe_roll(game: Step, unit: str, reason: str, modifier: int = 0) -> None:
+    """Call for a piloting roll at the end of the phase."""
+    game.emit(RollOwed(unit, OwedRoll(reason, modifier)))
+
+
+def owe_fall(game: Step, unit: str, reason: str) -> None:
+    game.emit(RollOwed(unit, OwedRoll(reason, automatic=True)))
+
+
+@battletech.rule("lost-location")
+def lose_location(game: Step, unit: str, location: Location, blown_off: bool = False) -> None:
+    """A location with no structure is gone with all it holds, and a side torso takes its arm. A
+    lost leg means a fall, and a lost head or centre torso destroys the 'Mech."""
+    systems = game[Battle].units[unit].systems
+    if location in systems.lost:
+        return
+    game.emit(LocationLost(unit, location, blown_off and location != "HD"))
+    arm = _ARM_OF.get(location)
+    if arm and arm not in systems.lost:
+        game.emit(LocationLost(unit, arm, severed=True))
+    if location not in systems.breached:
+        _put_out_of_action(game, unit, location, "destroyed")
+
+
+@battletech.rule("breach")
+def check_breach(game: Step, unit: str, location: Location, rear: bool) -> None:
+    """A hit under water breaches the location on 10 or more, or at once if its armour is gone.
+    Nothing in a breached location works."""
+    battle = game[Battle]
+    mech = battle.units[unit]
+    if not battle.under_water(mech, location) or mech.systems.dead(location):
+        return
+    armour = (mech.rear_armour if rear else mech.armour)[location]
+    needs = [Modifier(10, "to breach")]
+    if not armour or game.check("breach", needs, by=battle.opponent(mech.side), about=unit).passed:
+        _breach(game, unit, location)
+
+
+def leaks(battle: Battle, mech: Mech) -> list[Location]:
+    """The locations that are under water with no armour, and have not flooded yet."""
+    if not battle.depth(mech):
+        return []
+    return [
+        at
+        for at in LOCATIONS
+        if battle.under_water(mech, at)
+        and not mech.systems.dead(at)
+        and not (mech.armour[at] and mech.rear_armour.get(at, 1))
+    ]
+
+
+@battletech.rule("flooding")
+def flood(game: Step, unit: str) -> None:
+    """A location that goes under water with no armour is breached."""
+    battle = game[Battle]
+    for location in leaks(battle, battle.units[unit]):
+        _breach(game, unit, location)
+
+
+def _breach(game: Step, unit: str, location: Location) -> None:
+    game.emit(LocationBreached(unit, location))
+    _put_out_of_action(game, unit, location, "breached")
+
+
+def _put_out_of_action(game: Step, unit: str, location: Location, how: str) -> None:
+    reason = f"{LOCATION_NAMES[location]} {how}"
+    if location in ("HD", "CT"):
+        destroy(game, unit, reason)
+    elif location in LEGS:
+        owe_fall(game, unit, reason)
+
+
+@battletech.rule("pilot-hits")
+def hurt_pilot(game: Step, unit: str, hits: int, reason: str) -> None:
+    """A pilot dies at the sixth hit."""
+    hits = min(hits, LETHAL_HITS - game[Battle].units[unit].pilot_hits)
+    if hits > 0:
+        game.emit(PilotHurt(unit, hits, reason))
+        if game[Battle].units[unit].pilot_hits == LETHAL_HITS:
+            destroy(game, unit, "pilot killed")
+
+
+@battletech.rule("consciousness")
+def stay_conscious(game: Step, unit: str, new_hits: int) -> None:
+    """For each new hit in turn, a pilot needs 3, 5, 7, 10 or 11 to stay conscious."""
+    mech = game[Battle].units[unit]
+    if mech.unconscious or mech.doom:
+        return
+    for hits in range(mech.pilot_hits - new_hits + 1, mech.pilot_hits + 1):
+        game.because(PilotHurt, unit=unit)
+        if not game.check("consciousness", _alertness(hits), by=mech.side, about=unit).passed:
+            game.emit(PilotKnockedOut(unit, game.turn))
+            return
+
+
+@battletech.rule("waking")
+def wake(game: Step, mech: Mech) -> None:
+    """From the turn after a knockout, a pilot rolls to wake in each End Phase."""
+    if mech.knocked_out is None or mech.knocked_out >= game.turn:
+        return
+    if game.check("wake", _alertness(mech.pilot_hits), by=mech.side, about=mech.id).passed:
+        game.emit(PilotWoke(mech.id))
+
+
+def _alertness(hits: int) -> list[Modifier]:
+    return [Modifier(on_scale(CONSCIOUSNESS, hits), f"pilot hit {hits}")]
+
+
+@battletech.rule("crippled")
+def crippling(game: View, mech: Mech) -> str | None:
+    """A 'Mech is crippled by a lost side torso; two engine hits, or one and a gyro hit; both
+    sensors; structure damage in three limbs, or in two torsos with no front armour; four pilot
+    hits; having no usable weapon; or being unable ever to move."""
+    broken, lost = mech.systems.broken, mech.systems.lost
+    holed = [at for at in LOCATIONS if mech.structure[at] < mech.design.structure[at]]
+    criteria = {
+        "side torso destroyed": "LT" in lost or "RT" in lost,
+        "two engine hits": broken("engine") >= 2,
+        "engine and gyro hit": broken("engine") and broken("gyro"),
+        "both sensors hit": broken("sensors") >= 2,
+        "three limbs damaged inside": sum(at in holed for at in ARMS + LEGS) >= 3,
+        "two torsos damaged inside": sum(at in holed and not mech.armour[at] for at in TORSOS) >= 2,
+        "four pilot hits": mech.pilot_hits >= 4,
+        "no usable weapons": not mech.usable_weapons,
+        "cannot move": mech.stranded,
+    }
+    return next((reason for reason, holds in criteria.items() if holds), None)

@@ -1,0 +1,64 @@
+"""Jumping and landing."""
+
+from turnlog import Modifier, Refusal, Step, View
+from turnlog.geometry.hexes import Facing, Hex, distance
+from turnlog_battletech.commands import Jump
+from turnlog_battletech.events import MoveStep, UnitMoved
+from turnlog_battletech.mech import Mech
+from turnlog_battletech.plugin import battletech
+from turnlog_battletech.rules.bogging import sink_in
+from turnlog_battletech.rules.displacement import arrive
+from turnlog_battletech.rules.entry import known_edge
+from turnlog_battletech.rules.falls import roll_or_fall, settle
+from turnlog_battletech.rules.flight import flights, jump_points, landing_forbids
+from turnlog_battletech.rules.harm import flood
+from turnlog_battletech.rules.movement import end_move
+from turnlog_battletech.rules.terrain import thresholds
+from turnlog_battletech.rules.turns import activate
+from turnlog_battletech.state import Battle
+from turnlog_battletech.systems import LEG_ACTUATORS
+
+JUMP_COST = (Modifier(1, "jump", "battletech.jump"),)
+
+
+def flight_to(game: View, mech: Mech, hex: Hex) -> tuple[Hex, ...]:
+    if hex not in game[Battle].board:
+        raise Refusal(f"{hex} is off the map, which a unit leaves only on foot")
+    path, points = flights(game, mech).get(hex), jump_points(game, mech)
+    if path is None:
+        near = mech.on_map and distance(mech.hex, hex) <= points
+        why = "the ground on the way is too high" if near else "it is too far"
+        raise Refusal(f"{mech.id} cannot jump to {hex} with {points} MP: {why}")
+    return path
+
+
+def jump_steps(path: tuple[Hex, ...], facing: Facing) -> tuple[MoveStep, ...]:
+    return tuple(MoveStep("jump", hex, facing, JUMP_COST) for hex in path)
+
+
+@battletech.command("jump {unit} [to] {hex} [facing {facing}]", "jump {unit} [to] {hex} {facing}")
+@battletech.rule("jump")
+def jump(game: Step, command: Jump) -> None:
+    """A jump costs 1 MP a hex, whatever the ground, and lands with any facing."""
+    mech = activate(game, command.unit, "movement")
+    path = flight_to(game, mech, command.hex)
+    if refusal := landing_forbids(game, mech, command.hex):
+        raise refusal
+    facing = mech.facing
+    if not mech.on_map:
+        facing = thresholds(game[Battle].board, known_edge(game, mech))[0][1]
+    game.emit(UnitMoved(mech.id, "jump", False, jump_steps(path, command.facing or facing)))
+    flood(game, mech.id)
+    land(game, mech.id)
+    settle(game)
+    end_move(game, mech.id)
+
+
+@battletech.rule("landing")
+def land(game: Step, unit: str) -> None:
+    """A 'Mech that lands with a damaged gyro, hip or leg actuator, or a lost leg, makes a piloting
+    roll, and then any that the hex calls for."""
+    if any(map(game[Battle].units[unit].systems.broken, ("gyro", "hip", *LEG_ACTUATORS))):
+        roll_or_fall(game, unit, "landing")
+    sink_in(game, unit, from_jump=True)
+    arrive(game, unit)

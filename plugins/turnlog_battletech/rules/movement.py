@@ -1,0 +1,228 @@
+"""Making a move on the ground, with each roll at the step that calls for it."""
+
+from attrs import evolve
+
+from turnlog import Modifier, Refusal, Step
+from turnlog.geometry.hexes import Facing, Hex, direction, neighbour
+from turnlog_battletech.commands import Go, Stay
+from turnlog_battletech.events import MovePlanned, MoveStep, UnitMoved, UnitSkidded, UnitStuck
+from turnlog_battletech.path import read_path
+from turnlog_battletech.plugin import battletech
+from turnlog_battletech.rules.bogging import keeps_free
+from turnlog_battletech.rules.damage import damage_in_groups
+from turnlog_battletech.rules.displacement import displace, domino, leave
+from turnlog_battletech.rules.entry import known_edge
+from turnlog_battletech.rules.falls import fall, roll_or_fall, settle
+from turnlog_battletech.rules.harm import flood, leaks
+from turnlog_battletech.rules.piloting import piloting_roll
+from turnlog_battletech.rules.planning import ground_for, held_back, plan
+from turnlog_battletech.rules.plotting import Leg, Plot, Skid, movement_points
+from turnlog_battletech.rules.terrain import Stride
+from turnlog_battletech.rules.turns import activate, finish
+from turnlog_battletech.rules.victory import check_victory
+from turnlog_battletech.rules.ways import routes
+from turnlog_battletech.sight import hexsides_between
+from turnlog_battletech.state import Battle
+from turnlog_battletech.tables import FALL_SIDES, divide_up
+
+
+@battletech.command("{gait} {unit} [{reckless}] {path} [{reckless}]")
+@battletech.rule("move")
+def go(game: Step, command: Go) -> None:
+    """A 'Mech on the ground steps straight forward or back, and turns a hexside at a time. A roll
+    is made at the step that earns it, and a fall cancels the rest of the path."""
+    mech = activate(game, command.unit, "movement")
+    plot = plan(ground_for(game, mech, command.reckless), command.gait, read_path(command.path))
+    conclude(game, plot, Journey(game, plot).travel())
+
+
+@battletech.command("stay {unit}")
+@battletech.rule("stay")
+def stay(game: Step, command: Stay) -> None:
+    """A unit that stands still takes its slot like any other. One that is off the map must enter
+    if it can."""
+    mech = activate(game, command.unit, "movement")
+    if not mech.on_map:
+        edge = known_edge(game, mech)
+        if routes(game, mech):
+            raise Refusal(f"{mech.id} must enter the map, by the {edge} edge")
+    finish(game, mech.id, idle=mech.move.mode == "still")
+
+
+def conclude(game: Step, plot: Plot, arrived: bool) -> None:
+    """Deal with what a move has led to, and end it unless the unit fell and can go on."""
+    unit = plot.mech.id
+    if not game[Battle].units[unit].prone:
+        strained_run(game, unit)
+    settle(game)
+    if arrived or plot.minimum or not may_go_on(game, unit):
+        end_move(game, unit)
+
+
+def end_move(game: Step, unit: str) -> None:
+    finish(game, unit)
+    check_victory(game, "move")
+
+
+@battletech.rule("after-a-fall")
+def may_go_on(game: Step, unit: str) -> bool:
+    """A 'Mech that falls while walking or running, other than in a skid, may spend the MP it has
+    left."""
+    mech = game[Battle].units[unit]
+    if not mech.on_map or not mech.prone or mech.move.skidded or held_back(game, mech):
+        return False
+    return mech.move.mp < movement_points(game, mech, mech.move.mode)
+
+
+@battletech.rule("running-damaged")
+def strained_run(game: Step, unit: str) -> None:
+    """A 'Mech that runs with a damaged hip or gyro makes a piloting roll at the end of its move,
+    or before it steps off the map."""
+    mech = game[Battle].units[unit]
+    hips = mech.systems.legs and mech.systems.broken("hip", *mech.systems.legs)
+    if mech.on_map and mech.move.mode == "run" and (hips or mech.systems.broken("gyro")):
+        roll_or_fall(game, unit, "run")
+
+
+class Journey:
+    """Takes a plot's steps. Those between one mishap and the next make one event."""
+
+    def __init__(self, game: Step, plot: Plot) -> None:
+        self.game, self.plot, self.unit = game, plot, plot.mech.id
+        self._taken: list[MoveStep] = []
+
+    def travel(self) -> bool:
+        """Whether the unit got to the end."""
+        plot = self.plot
+        if any(leg.risky for leg in plot.legs):
+            steps = tuple(leg.step for leg in plot.legs)
+            self.game.emit(MovePlanned(self.unit, plot.mode, plot.ground.reckless, steps))
+        for leg in plot.legs:
+            if not (self._take(leg) and self._stays_dry(leg)):
+                self._make_room(leg)
+                return False
+        if self._taken:
+            self._record()
+        return True
+
+    def _record(self, *steps: MoveStep) -> None:
+        self._taken += steps
+        mode = self.plot.mode
+        if self._taken or self.game[Battle].units[self.unit].move.mode != mode:
+            reckless = self.plot.ground.reckless
+            self.game.emit(UnitMoved(self.unit, mode, reckless, tuple(self._taken)))
+        self._taken = []
+
+    def _take(self, leg: Leg) -> bool:
+        if leg.stride:
+            return self._enter(leg, leg.stride)
+        if leg.step.action == "stand":
+            if self._taken:
+                self._record()
+            if not piloting_roll(self.game, self.unit, "stand"):
+                facing = self.game[Battle].units[self.unit].facing
+                self._record(evolve(leg.step, action="fail-to-stand", facing=facing))
+                fall(self.game, self.unit)
+                return False
+        self._taken.append(leg.step)
+        return True
+
+    def _enter(self, leg: Leg, stride: Stride) -> bool:
+        game, unit = self.game, self.unit
+        if leg.skid and not piloting_roll(game, unit, "skid", [leg.skid.modifier], hex=leg.origin):
+            self._record()
+            skid(game, unit, leg.skid)
+            return False
+        for hazard in stride.hazards:
+            if not piloting_roll(game, unit, hazard.kind, hazard.modifiers, hex=stride.hex):
+                short = stride.climb > 0 or leg.exits
+                self._record(evolve(leg.step, action="attempt") if short else leg.step)
+                fall_between_hexes(game, unit, stride.climb, hazard.modifiers)
+                return False
+        if leg.exits:
+            return self._step_off(leg)
+        self._taken.append(leg.step)
+        if stride.boggy and not keeps_free(game, unit, stride.hex):
+            self._record()
+            game.emit(UnitStuck(unit, from_jump=False))
+            return False
+        return True
+
+    def _step_off(self, leg: Leg) -> bool:
+        game, mech = self.game, self.plot.mech
+        if self.plot.mode == "run" and mech.systems.hit:
+            self._record()
+            strained_run(game, mech.id)
+            if game[Battle].units[mech.id].prone:
+                self.plot.minimum = True  # that roll ends the move
+                return False
+        prompt = f"{mech.id} leaves from the corner: by which edge?"
+        edge = game.choose("edge", leg.exits, by=mech.side, prompt=prompt, about=mech.id)
+        self._record(leg.step)
+        leave(game, mech.id, leg.exits[leg.exits.index(edge)], forced=False)
+        return True
+
+    def _stays_dry(self, leg: Leg) -> bool:
+        """False if flooding stops the unit here."""
+        battle, step = self.game[Battle], leg.step
+        if step.action == "attempt" or step.hex not in battle.board:
+            return True
+        if not battle.terrain(step.hex).depth:
+            return True
+        if not leaks(battle, evolve(self.plot.mech, hex=step.hex, prone=step.action == "drop")):
+            return True
+        self._record()
+        flood(self.game, self.unit)
+        mech = self.game[Battle].units[self.unit]
+        return not (mech.doom or mech.strain.rolls)
+
+    def _make_room(self, leg: Leg) -> None:
+        """A unit that is stopped in a friend's hex shoves the friend on."""
+        battle = self.game[Battle]
+        mech = battle.units[self.unit]
+        if mech.on_map and (friend := battle.unit_at(mech.hex, besides=mech.id)):
+            way = direction(leg.origin, leg.step.hex) if leg.stride else leg.step.facing
+            domino(self.game, friend.id, way)
+
+
+@battletech.rule("fall-between-hexes")
+def fall_between_hexes(game: Step, unit: str, climb: int, modifiers: tuple[Modifier, ...]) -> None:
+    """A 'Mech that falls while changing hexes lands in the lower one, or the new one if they are
+    level, and falls the difference between them."""
+    fall(game, unit, abs(climb), modifiers)
+
+
+@battletech.rule("skid")
+def skid(game: Step, unit: str, slide: Skid) -> None:
+    """A skidding 'Mech falls, then slides half the hexes it has moved, rounded up, in its old
+    direction, taking half its falling damage for each. Its move ends. It stops short of a 'Mech,
+    a building or higher ground, and goes over a drop or the edge of the map."""
+    before = game[Battle].units[unit].facing
+    fall(game, unit, 0, [slide.modifier])
+    battle = game[Battle]
+    mech = battle.units[unit]
+    hexes, over = _slide(battle, mech.hex, slide.way, divide_up(slide.hexes, 2))
+    amount = divide_up(divide_up(mech.tons, 10), 2) * len(hexes)
+    game.emit(UnitSkidded(unit, tuple(hexes), amount))
+    damage_in_groups(game, unit, amount, FALL_SIDES[hexsides_between(before, mech.facing)])
+    flood(game, unit)
+    if over:
+        displace(game, unit, slide.way, "slides into")
+
+
+def _slide(battle: Battle, hex: Hex, way: Facing, length: int) -> tuple[list[Hex], bool]:
+    """The hexes slid into, and whether the slide then goes over a drop or the edge."""
+    hexes: list[Hex] = []
+    for _ in range(length):
+        floor, hex = battle.terrain(hex).floor, neighbour(hex, way)
+        if hex not in battle.board:
+            return hexes, True
+        terrain = battle.terrain(hex)
+        if terrain.impassable or terrain.floor > floor:
+            break
+        if terrain.floor <= floor - 2:
+            return hexes, True
+        if battle.unit_at(hex):
+            break
+        hexes.append(hex)
+    return hexes, False

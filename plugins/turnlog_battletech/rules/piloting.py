@@ -1,0 +1,82 @@
+"""Piloting rolls, and what goes into their target numbers."""
+
+from collections.abc import Iterable
+
+from turnlog import Modifier, Step, View
+from turnlog.geometry.hexes import Hex
+from turnlog_battletech.design import LEGS, LOCATION_NAMES
+from turnlog_battletech.events import PilotingRolled
+from turnlog_battletech.hooks import piloting_modifiers
+from turnlog_battletech.mech import Mech
+from turnlog_battletech.plugin import battletech
+from turnlog_battletech.state import Battle
+from turnlog_battletech.systems import LEG_ACTUATORS
+
+
+@battletech.on(piloting_modifiers)
+@battletech.rule("piloting-skill")
+def skill(game: View, mech: Mech) -> Modifier:
+    """A piloting roll starts from the pilot's Piloting skill."""
+    return Modifier(mech.piloting, "piloting")
+
+
+@battletech.on(piloting_modifiers)
+@battletech.rule("piloting-gyro")
+def gyro(game: View, mech: Mech) -> Modifier | None:
+    """A gyro hit adds 3 to piloting rolls, and a destroyed gyro 6."""
+    if mech.systems.gyro_destroyed:
+        return Modifier(6, "gyro destroyed")
+    return Modifier(3, "gyro hit") if mech.systems.broken("gyro") else None
+
+
+@battletech.on(piloting_modifiers)
+@battletech.rule("piloting-legs")
+def legs(game: View, mech: Mech) -> list[Modifier]:
+    """Each leg adds 5 to piloting rolls if it is lost, or else 2 for its hip, or else 1 for each
+    actuator."""
+    systems, items = mech.systems, []
+    for leg in LEGS:
+        name = LOCATION_NAMES[leg]
+        if systems.dead(leg):
+            items.append(Modifier(5, f"{name} lost"))
+        elif systems.broken("hip", leg):
+            items.append(Modifier(2, f"{name} hip"))
+        elif hits := sum(systems.broken(part, leg) for part in LEG_ACTUATORS):
+            items.append(Modifier(hits, f"{name} actuator{'s' * (hits > 1)}"))
+    return items
+
+
+@battletech.rule("piloting")
+def piloting_roll(
+    game: Step,
+    unit: str,
+    kind: str,
+    modifiers: Iterable[Modifier] = (),
+    *,
+    hex: Hex | None = None,
+    purpose: str = "piloting",
+) -> bool:
+    """A piloting roll is 2D6 against Piloting, lasting damage, the ground and the event. A 'Mech
+    that is shut down or has an unconscious pilot fails it."""
+    mech = game[Battle].units[unit]
+    needs = (*piloting_modifiers(game, mech, kind, hex or mech.hex), *modifiers)
+    return roll_against(game, unit, kind, needs, purpose)
+
+
+def roll_against(
+    game: Step, unit: str, kind: str, needs: tuple[Modifier, ...], purpose: str
+) -> bool:
+    mech = game[Battle].units[unit]
+    automatic = ""
+    if mech.unconscious:
+        automatic = "the pilot is unconscious"
+    elif mech.shut_down and kind != "shutdown":
+        automatic = "it is shut down"
+    elif sum(item.value for item in needs) > 12:
+        automatic = "it needs more than 12"
+    if automatic:
+        game.emit(PilotingRolled(unit, kind, needs, False, None, automatic))
+        return False
+    roll = game.check(purpose, needs, by=mech.side, about=unit)
+    game.emit(PilotingRolled(unit, kind, needs, roll.passed, roll.total))
+    return roll.passed

@@ -1,0 +1,250 @@
+"""From a typed move to its steps, each checked and priced before any is taken."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from attrs import evolve, frozen
+
+from turnlog import Modifier, Refusal, View
+from turnlog.geometry.hexes import FACINGS, Edge, Facing, Hex, neighbour, turn
+from turnlog_battletech.design import ARMS
+from turnlog_battletech.events import Action, MoveStep
+from turnlog_battletech.mech import Mech, Mode
+from turnlog_battletech.path import Goal, Order, Stand
+from turnlog_battletech.plugin import battletech
+from turnlog_battletech.rules.entry import known_edge
+from turnlog_battletech.rules.search import Node, open_exits, search
+from turnlog_battletech.rules.terrain import Ground, Stride, edges_beyond, thresholds
+from turnlog_battletech.sight import hexsides_between
+from turnlog_battletech.tables import SKID, on_scale
+
+_SLACK = 6  # how far past its MP to search, so that a refusal can say what the move would cost
+
+
+@battletech.rule("action-cost")
+def action_cost(game: View, mech: Mech, action: Action) -> tuple[Modifier, ...]:
+    """Turning one hexside or dropping prone costs 1 MP, and trying to stand 2."""
+    if action == "stand":
+        return (Modifier(2, "standing up"),)
+    return (Modifier(1, "dropping prone" if action == "drop" else "turn"),)
+
+
+@battletech.rule("movement-points")
+def movement_points(game: View, mech: Mech, mode: Mode) -> int:
+    """A 'Mech may spend its Walk MP, less damage and heat, or half as much again if it runs,
+    rounded up. With a leg gone it cannot run."""
+    return mech.run_mp if mode == "run" else mech.walk_mp
+
+
+@battletech.rule("standing-up")
+def standing_forbids(game: View, mech: Mech) -> Refusal | None:
+    """A 'Mech cannot stand with its gyro destroyed, with no legs, or with one leg and no arms."""
+    systems = mech.systems
+    if systems.gyro_destroyed:
+        return Refusal(f"{mech.id} cannot stand: its gyro is destroyed")
+    if len(systems.legs) + any(not systems.dead(arm) for arm in ARMS) < 2:
+        return Refusal(f"{mech.id} has too few limbs to stand")
+    return None
+
+
+@battletech.rule("skid-roll")
+def skid_modifier(game: View, hexes: int) -> Modifier:
+    """A running 'Mech that turns on pavement or a road and then enters a hex makes a piloting
+    roll: −1 after 0 to 2 hexes, and up to +6 after 25."""
+    return Modifier(on_scale(SKID, hexes), f"turning on pavement after {hexes} hexes")
+
+
+@frozen
+class Skid:
+    modifier: Modifier
+    way: Facing
+    hexes: int
+
+
+@frozen
+class Leg:
+    """One step of a move, from `origin`, with the rolls that it calls for."""
+
+    step: MoveStep
+    origin: Hex
+    stride: Stride | None = None
+    skid: Skid | None = None
+    exits: tuple[Edge, ...] = ()
+
+    @property
+    def risky(self) -> bool:
+        hazardous = self.stride and (self.stride.hazards or self.stride.boggy)
+        return bool(hazardous or self.skid) or self.step.action == "stand"
+
+
+class Plot:
+    """A move on paper. Each order adds legs to it, or is refused."""
+
+    def __init__(self, ground: Ground, mode: Mode, backing: bool = True) -> None:
+        mech = ground.mech
+        self.ground, self.game, self.mech, self.mode = ground, ground.game, mech, mode
+        self.backing, self.minimum = backing, False
+        self.allowance = movement_points(self.game, mech, mode)
+        self.hex, self.facing, self.prone = mech.hex, mech.facing, mech.prone
+        self.move = evolve(mech.move, mode=mode)
+        self.legs: list[Leg] = []
+        self._heading, self._on_road = mech.facing, False
+
+    @property
+    def on_map(self) -> bool:
+        return self.hex in self.ground.battle.board
+
+    def follow(self, orders: Sequence[Order]) -> "Plot":
+        for order in orders:
+            if self.legs and not self.on_map:
+                raise Refusal("a unit that steps off the map goes no farther")
+            if isinstance(order, Goal) and (order.hexes or order.edge):
+                self._go_to(order)
+            elif not self.hex:
+                edge = known_edge(self.game, self.mech)
+                raise Refusal(f"{self.mech.id} enters by the {edge} edge: start with a hex")
+            elif isinstance(order, Goal):
+                self._face(order.facing or self.facing)
+            elif isinstance(order, Stand):
+                self._stand(order.facing or self.facing)
+            else:
+                self._do(order)
+        return self
+
+    def approach(self, hex: Hex) -> None:
+        """Take the cheapest way to face `hex` from next to it, and pay to enter it."""
+
+        def entry(node: Node) -> int | None:
+            if neighbour(node.hex, node.facing) != hex or node.hex in self.ground.others:
+                return None
+            stride = self.ground.stride(node.hex, hex, not node.entered)
+            closed = abs(stride.climb) > 1 or self.ground.forbids(stride, self.mode, False)
+            return None if closed or node.hex not in self.ground.battle.board else stride.mp
+
+        ends = self._ends(self.starts(), lambda node: entry(node) is not None, f"a charge at {hex}")
+        self._take(min(ends, key=lambda node: node.mp + (entry(node) or 0)))
+        self._add("attempt", hex, self.ground.stride(self.hex, hex, not self.move.entered).cost)
+
+    def starts(self) -> list[Node]:
+        """Where a search begins: here, or off the map, or standing up with any facing."""
+        move = self.move
+        here = Node(
+            move.mp, 0, 0, 0, self.hex, self.facing, move.entered, move.hexes, move.backward
+        )
+        if not self.hex:
+            places = thresholds(self.ground.battle.board, known_edge(self.game, self.mech))
+            return [here._replace(hex=hex, facing=way) for hex, way in places]
+        if not self.prone:
+            return [here]
+        if refusal := standing_forbids(self.game, self.mech):
+            raise refusal
+        mp = move.mp + self._price("stand")
+        return [here._replace(mp=mp, rolls=1, facing=way, word="stand") for way in FACINGS]
+
+    def search(self, starts: Sequence[Node], limit: int) -> Iterator[Node]:
+        backing = self.backing and self.mode != "run"
+        return search(self.ground, self.mode, starts, limit, self._price("left"), backing)
+
+    def _price(self, action: Action) -> int:
+        return sum(item.value for item in action_cost(self.game, self.mech, action))
+
+    def _go_to(self, goal: Goal) -> None:
+        nodes, board = self.starts(), self.ground.battle.board
+        for hex in goal.hexes:
+            if hex not in board:
+                raise Refusal(f"{hex} is off the map: to leave it, type `off` and an edge")
+            if refusal := self.ground.blocked(hex, stopping=False):
+                raise refusal
+            nodes = self._ends_in(nodes, hex)
+        if edge := goal.edge:
+            if not open_exits(self.game, self.mech, [edge]):
+                raise Refusal(f"{self.mech.id} may not leave by the {edge} edge")
+
+            def leaves(node: Node) -> bool:
+                return bool(node.parent) and edges_beyond(board, node.hex) == (edge,)
+
+            nodes = self._ends(nodes, leaves, f"the {edge} edge")
+        self._take(next((node for node in nodes if node.facing == goal.facing), nodes[0]))
+        self._face(goal.facing or self.facing)
+
+    def _ends_in(self, starts: list[Node], hex: Hex) -> list[Node]:
+        return self._ends(starts, lambda node: node.hex == hex, hex)
+
+    def _ends(self, starts: list[Node], wanted: Callable[[Node], bool], what: str) -> list[Node]:
+        """The best ways to what is wanted: all that are within three turns of the cheapest."""
+        ends: list[Node] = []
+        slack = 3 * self._price("left")
+        for node in self.search(starts, self.allowance + _SLACK):
+            if ends and node.mp > ends[0].mp + slack:
+                break
+            if wanted(node):
+                ends.append(node)
+        if not ends:
+            why = f"{self.mech.id} cannot {self.mode} to {what} with {self.allowance} MP"
+            raise Refusal(why, "battletech.movement-points")
+        return ends
+
+    def _take(self, end: Node) -> None:
+        start, *rest = end.chain
+        if start.word == "stand":
+            self._stand(start.facing)
+        elif not self.hex:
+            self.hex, self.facing, self._heading = start.hex, start.facing, start.facing
+        for node in rest:
+            self._do(node.word)
+
+    def _face(self, facing: Facing) -> None:
+        clockwise = hexsides_between(self.facing, facing)
+        for word in "R" * clockwise if clockwise <= 3 else "L" * (6 - clockwise):
+            self._do(word)
+
+    def _stand(self, facing: Facing) -> None:
+        if not self.prone:
+            raise Refusal(f"{self.mech.id} is already standing")
+        if refusal := standing_forbids(self.game, self.mech):
+            raise refusal
+        self.prone, self.facing, self._heading = False, facing, facing
+        self._act("stand")
+
+    def _do(self, word: str) -> None:
+        if word in "LR":
+            self.facing = turn(self.facing, 1 if word == "R" else -1)
+            self._act("right" if word == "R" else "left")
+        elif self.prone:
+            raise Refusal(f"{self.mech.id} is prone: it can only turn, or stand")
+        elif word == "drop":
+            self.prone = True
+            self._act("drop")
+        else:
+            self._step(backward=word == "B")
+
+    def _act(self, action: Action) -> None:
+        self._add(action, self.hex, action_cost(self.game, self.mech, action))
+
+    def _step(self, backward: bool) -> None:
+        if backward and not self.backing:
+            raise Refusal("a charging 'Mech cannot step backward")
+        ground, board = self.ground, self.ground.battle.board
+        hex = neighbour(self.hex, turn(self.facing, 3 * backward))
+        exits = open_exits(self.game, self.mech, edges_beyond(board, hex))
+        if hex not in board and not exits:
+            edge = edges_beyond(board, hex)[0]
+            raise Refusal(f"{self.mech.id} may not leave by the {edge} edge", "battletech.exits")
+        stride = ground.stride(self.hex, hex, not self.move.entered)
+        if refusal := ground.blocked(hex, False) or ground.forbids(stride, self.mode, backward):
+            raise refusal
+        skid = self._skid()
+        self._add("backward" if backward else "forward", hex, stride.cost)
+        self.legs[-1] = evolve(self.legs[-1], stride=stride, skid=skid, exits=tuple(exits))
+        self.hex, self._heading, self._on_road = hex, self.facing, stride.by_road
+
+    def _skid(self) -> Skid | None:
+        if self.mode != "run" or self.facing == self._heading or not self.on_map:
+            return None
+        if not (self._on_road or self.ground.battle.terrain(self.hex).pavement):
+            return None
+        return Skid(skid_modifier(self.game, self.move.hexes), self._heading, self.move.hexes)
+
+    def _add(self, action: Action, hex: Hex, cost: tuple[Modifier, ...]) -> None:
+        step = MoveStep(action, hex, self.facing, cost)
+        self.legs.append(Leg(step, self.hex))
+        self.move = step.added_to(self.move)

@@ -1,0 +1,99 @@
+"""The cheapest ways over the ground."""
+
+from collections.abc import Iterable, Iterator
+from heapq import heappop, heappush
+from itertools import count
+from typing import NamedTuple
+
+from turnlog import View
+from turnlog.geometry.hexes import FACINGS, Edge, Facing, Hex, neighbours
+from turnlog_battletech.hooks import may_leave
+from turnlog_battletech.mech import Mech, Mode
+from turnlog_battletech.rules.terrain import Ground, edges_beyond
+
+_INDEX = {facing: index for index, facing in enumerate(FACINGS)}
+
+
+class Node(NamedTuple):
+    """The end of a way. Ways sort by MP, then by rolls on the way, then by backward steps."""
+
+    mp: int
+    rolls: int
+    backs: int
+    order: int
+    hex: Hex
+    facing: Facing
+    entered: int = 0
+    hexes: int = 0
+    backward: bool = False
+    word: str = ""
+    parent: "Node | None" = None
+
+    @property
+    def chain(self) -> list["Node"]:
+        """Every node of the way, from its start."""
+        nodes = [self]
+        while parent := nodes[-1].parent:
+            nodes.append(parent)
+        return nodes[::-1]
+
+
+def open_exits(game: View, mech: Mech, edges: Iterable[Edge]) -> list[Edge]:
+    return [edge for edge in edges if may_leave.first(game, mech, edge)]
+
+
+def search(
+    ground: Ground, mode: Mode, starts: Iterable[Node], limit: int, turning: int, backing: bool
+) -> Iterator[Node]:
+    """The best way to each hex and facing within `limit` MP, cheapest first.
+
+    `turning` is the cost of a hexside. A node off the map is a start or, with a parent, an exit.
+    """
+    hexes, order = ground.battle.board.hexes, count()
+    heap = sorted(start._replace(order=next(order)) for start in starts)
+    settled: set[tuple[Hex, Facing]] = set()
+    while heap:
+        node = heappop(heap)
+        mp, rolls, backs, _, hex, facing, entered, moved, backward, _, parent = node
+        if (hex, facing) in settled:
+            continue
+        settled.add((hex, facing))
+        yield node
+        on_map, index = hex in hexes, _INDEX[facing]
+        if mp >= limit or (parent and not on_map):
+            continue
+        for back in (False, True) if backing and on_map else (False,):
+            there = neighbours(hex)[index - 3 * back]
+            if (there, facing) in settled or not _may_enter(ground, there):
+                continue
+            stride = ground.stride(hex, there, not entered)
+            if mp + stride.mp <= limit and not ground.forbids(stride, mode, back):
+                risks = rolls + len(stride.hazards) + stride.boggy
+                tally = (entered + 1, moved + 1 if back == backward else 1, back)
+                heappush(
+                    heap,
+                    Node(
+                        mp + stride.mp,
+                        risks,
+                        backs + back,
+                        next(order),
+                        there,
+                        facing,
+                        *tally,
+                        "FB"[back],
+                        node,
+                    ),
+                )
+        if on_map and mp + turning <= limit:
+            for word, way in (("L", FACINGS[index - 1]), ("R", FACINGS[index - 5])):
+                if (hex, way) not in settled:
+                    key = (mp + turning, rolls, backs, next(order))
+                    heappush(heap, Node(*key, hex, way, entered, moved, backward, word, node))
+
+
+def _may_enter(ground: Ground, hex: Hex) -> bool:
+    board = ground.battle.board
+    if hex in board.hexes:
+        return hex not in ground.others or not ground.blocked(hex, stopping=False)
+    edges = edges_beyond(board, hex)
+    return len(edges) == 1 and bool(open_exits(ground.game, ground.mech, edges))

@@ -1,0 +1,161 @@
+"""The start of a game, and the order of a turn."""
+
+from turnlog import BadInput, Step, TurnStarted, View, hooks
+from turnlog.geometry.hexes import distance
+from turnlog_battletech.battle_value import battle_value
+from turnlog_battletech.events import (
+    Condition,
+    ConditionSet,
+    EntryFixed,
+    InitiativeWon,
+    MapCropped,
+    Phase,
+    PhaseReached,
+    PhaseStarted,
+    RamDeclared,
+    UnitMustered,
+    UnitPlaced,
+)
+from turnlog_battletech.hooks import phase_ending, phase_started, turn_started
+from turnlog_battletech.mech import Ram
+from turnlog_battletech.plugin import battletech
+from turnlog_battletech.rules.blows import possible_blows
+from turnlog_battletech.rules.entry import open_zone
+from turnlog_battletech.rules.falls import settle
+from turnlog_battletech.rules.harm import wake
+from turnlog_battletech.rules.heat import obey_power_order, resolve_heat
+from turnlog_battletech.rules.melee import land_blow, push
+from turnlog_battletech.rules.ramming import declare_rams, make_charge, make_dfa
+from turnlog_battletech.rules.shooting import shoot
+from turnlog_battletech.rules.turns import deal_slots, roll_initiative
+from turnlog_battletech.rules.victory import check_victory
+from turnlog_battletech.setup import Setup, Unit
+from turnlog_battletech.state import Battle
+
+_NEXT: dict[Phase, Phase] = {
+    "deployment": "initiative", "initiative": "movement", "movement": "weapon",
+    "weapon": "physical", "physical": "heat", "heat": "end", "end": "initiative",
+}  # fmt: skip
+# What moves a 'Mech comes after what does not, so that every blow finds its target in place.
+_LAST = {"push": push, "charge": make_charge, "dfa": make_dfa}
+
+
+@battletech.on(hooks.seats)
+def seats(game: View) -> dict[str, str]:
+    return {side: side for side in game[Setup].sides}
+
+
+@battletech.on(hooks.to_act)
+def to_act(game: View) -> str | None:
+    return game[Battle].side_to_act
+
+
+@battletech.on(hooks.start)
+@battletech.rule("muster")
+def muster(game: Step) -> None:
+    """Each unit joins with its design, its pilot's skills and any damage that the setup gives."""
+    setup = game[Setup]
+    for unit in setup.units:
+        design = unit.design
+        value = battle_value(design, unit.gunnery, unit.piloting)
+        game.emit(UnitMustered(unit.id, unit.side, design.name, design.tons, value))
+    if setup.position:
+        game.emit(TurnStarted(setup.position.turn))
+        game.emit(PhaseReached(setup.position.phase))
+        if setup.position.initiative:
+            game.emit(InitiativeWon(setup.position.initiative))
+    for unit in setup.units:
+        if unit.hex:
+            game.emit(UnitPlaced(unit.id, unit.hex, unit.facing))
+        elif unit.enters:
+            game.emit(EntryFixed(unit.id, unit.enters, named=False))
+        if unit.condition != Condition():
+            game.emit(ConditionSet(unit.id, unit.condition))
+    for unit in setup.units:
+        if unit.ramming:
+            game.emit(RamDeclared(unit.id, _ram(game[Battle], unit)))
+
+
+def _ram(battle: Battle, unit: Unit) -> Ram:
+    target = battle.unit(unit.ramming)
+    if target.side == unit.side or not target.on_map or distance(unit.hex, target.hex) != 1:
+        raise BadInput(f"unit {unit.id} can be ramming only an enemy in the next hex")
+    return Ram(
+        "dfa" if unit.condition.move.mode == "jump" else "charge", target.id, target.hex, unit.hex
+    )
+
+
+def crop_map(game: Step, width: int) -> None:
+    """Drop the map's columns east of `width`, at the start of a game."""
+    game.emit(MapCropped(width))
+    for mech in game[Battle].on_map():
+        if mech.hex not in game[Battle].board:
+            raise BadInput(f"unit {mech.id}: {mech.hex} is off a map of {width} columns")
+
+
+@battletech.on(hooks.advance)
+@battletech.rule("sequence")
+def advance(game: Step) -> None:
+    """A turn is initiative, movement, weapon attacks, physical attacks, heat and the End Phase. In
+    an attack phase every unit declares before any attack is made."""
+    battle = game[Battle]
+    if not battle.begun:
+        _begin(game, battle.phase)
+    elif battle.waiting:
+        deal_slots(game)
+    elif battle.attacks:
+        order = min(
+            battle.attacks, key=lambda a: list(_LAST).index(a.kind) if a.kind in _LAST else -1
+        )
+        _LAST.get(order.kind, shoot if order.kind == "weapon" else land_blow)(game, order)
+    else:
+        phase_ending(game, battle.phase)
+        settle(game)
+        check_victory(game, battle.phase)
+        if _NEXT[battle.phase] == "initiative":
+            game.emit(TurnStarted(battle.turn + 1))
+        game.emit(PhaseReached(_NEXT[battle.phase]))
+
+
+def _begin(game: Step, phase: Phase) -> None:
+    if phase == "initiative":
+        turn_started(game)
+    units = actors(game, phase)
+    game.emit(PhaseStarted(phase, units))
+    if not game[Battle].initiative and (phase == "initiative" or (units and phase != "deployment")):
+        roll_initiative(game)
+    phase_started(game, phase)
+    if phase == "physical":
+        declare_rams(game)
+    for mech in game[Battle].on_map():
+        if phase == "heat":
+            resolve_heat(game, mech.id)
+        elif phase == "end":
+            wake(game, mech)
+            obey_power_order(game, game[Battle].units[mech.id])
+    deal_slots(game)
+
+
+@battletech.rule("actors")
+def actors(game: View, phase: Phase) -> tuple[str, ...]:
+    """Every unit takes a slot to move. All that are not immobile, charging or making a death from
+    above take one to fire, and those of them that can reach something take one to strike."""
+    battle = game[Battle]
+    if phase == "deployment":
+        return _deploying(game)
+    if phase == "movement":
+        return tuple(mech.id for mech in battle.in_play())
+    able = [mech for mech in battle.on_map() if not (mech.immobile or mech.ram)]
+    if phase == "physical":
+        return tuple(mech.id for mech in able if any(possible_blows(game, mech)))
+    return tuple(mech.id for mech in able) if phase == "weapon" else ()
+
+
+def _deploying(game: View) -> tuple[str, ...]:
+    """The units with a zone, so far as it is sure to have room. The others enter by an edge."""
+    zones: dict[str, set[str]] = {}
+    for mech in game[Battle].in_play():
+        zone = set(open_zone(game, mech))
+        if len(zone) > sum(not zone.isdisjoint(other) for other in zones.values()):
+            zones[mech.id] = zone
+    return tuple(zones)

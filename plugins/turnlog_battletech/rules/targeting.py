@@ -1,0 +1,188 @@
+"""What a weapon can fire at."""
+
+from attrs import evolve
+
+from turnlog import Modifier, Refusal, View
+from turnlog.geometry.hexes import Hex, line, read_hex
+from turnlog_battletech.attack import Attack, Option
+from turnlog_battletech.design import ARMS, LEGS, Bin, Weapon
+from turnlog_battletech.hooks import may_attack_hex, skips_to_hit, to_hit
+from turnlog_battletech.mech import Mech
+from turnlog_battletech.plugin import battletech
+from turnlog_battletech.sight import Arc, Sight, arc_of, sights
+from turnlog_battletech.state import Battle
+
+_ARM_ARCS: dict[str, Arc] = {"LA": "left", "RA": "right"}
+
+
+@battletech.rule("target")
+def find_target(game: View, mech: Mech, typed: str) -> tuple[Hex, Mech | None]:
+    """An attack is made on an enemy 'Mech on the map, or on another hex of the map."""
+    battle = game[Battle]
+    if typed not in battle.units and typed.isdigit() and len(typed) > 2:
+        hex = read_hex(typed)
+        if hex not in battle.board or hex == mech.hex:
+            raise Refusal(f"{hex} is not another hex of the map")
+        return hex, None
+    target = battle.unit(typed)
+    if target.side == mech.side or not target.on_map:
+        raise Refusal(f"{target.id} is not an enemy on the map")
+    return target.hex, target
+
+
+@battletech.rule("line-of-sight")
+def line_of_sight(game: View, mech: Mech, hex: Hex, target: Mech | None) -> dict[str, Sight]:
+    """Ground or woods intervene if they are as high as both units, or as high as the unit they are
+    next to. Ground blocks the line, and so do three points of woods. If the line runs along
+    hexsides, the target's player picks the left or the right chain of hexes.
+
+    The answer has one entry if there is nothing to pick, and else the attacker's worse one first.
+    """
+    battle = game[Battle]
+    views = dict(zip(("left", "right"), sights(battle, mech, hex, target), strict=False))
+    if chosen := battle.chosen(mech.id, target.id if target else hex, "line"):
+        return {chosen: views.get(chosen, views["left"])}
+    legs = any(weapon.location in LEGS for weapon in mech.systems.weapons)
+    worth = {
+        n: (bool(s.blocked), s.woods + s.cover, s.cover, legs and s.masked)
+        for n, s in views.items()
+    }
+    if worth["left"] == worth.get("right"):
+        return {"left": views["left"]}
+    return {name: views[name] for name in sorted(views, key=worth.__getitem__, reverse=True)}
+
+
+@battletech.rule("weapon-ready")
+def weapon_forbids(game: View, mech: Mech, weapon: Weapon) -> Refusal | None:
+    """A working weapon fires once a turn, unless both sensors are hit."""
+    if mech.systems.broken("sensors") >= 2:
+        return Refusal(f"{mech.id} has lost both sensors, and cannot fire")
+    if mech.systems.broken(weapon.id):
+        return Refusal(f"{weapon.id} is destroyed")
+    return Refusal(f"{weapon.id} can fire only once") if weapon.id in mech.fired else None
+
+
+@battletech.rule("prone-fire")
+def prone_forbids(game: View, mech: Mech, weapon: Weapon) -> Refusal | None:
+    """A prone 'Mech needs both arms to fire. One of them props it up and cannot fire, and nor can
+    its legs."""
+    if any(mech.systems.dead(arm) for arm in ARMS):
+        return Refusal(f"{mech.id} is prone, and needs both arms to fire")
+    if weapon.location in LEGS:
+        return Refusal(f"{weapon.id} is in the leg of a prone 'Mech")
+    if all(arm in weapon.locations or mech.fired_from(arm) for arm in ARMS):
+        return Refusal(f"{weapon.id} is in the arm that props {mech.id} up")
+    return None
+
+
+@battletech.rule("firing-arc")
+def arc_forbids(game: View, mech: Mech, weapon: Weapon, hex: Hex) -> Refusal | None:
+    """Weapons fire into the torso's forward arc, and an arm's into its side arc too. Rear-mounted
+    weapons and flipped arms fire only into the rear arc. Leg weapons follow the legs."""
+    arc = arc_of(mech.hex, mech.facing if weapon.location in LEGS else mech.torso_facing, hex)
+    if weapon.rear or (mech.torso == "flipped" and weapon.location in ARMS):
+        bears = arc == "rear"
+    else:
+        bears = arc in ("forward", _ARM_ARCS.get(weapon.location))
+    return None if bears else Refusal(f"{weapon.id} cannot fire into {mech.id}'s {arc} arc")
+
+
+@battletech.rule("weapon-reach")
+def reach_forbids(game: View, attack: Attack, weapon: Weapon) -> Refusal | None:
+    """A weapon needs line of sight and range, and cannot fire across the surface of water. Under
+    water only lasers and PPCs work, at shorter ranges. Leg weapons cannot fire across cover."""
+    battle, target = game[Battle], attack.target
+    if attack.sight.blocked:
+        why = f"{attack.attacker.id} cannot see {attack.hex} past {attack.sight.blocked}"
+        return Refusal(why, "battletech.line-of-sight")
+    if attack.underwater:
+        between = line(attack.attacker.hex, attack.hex)
+        wet = any(all(h in battle.board and battle.terrain(h).depth for h in c) for c in between)
+        if not (weapon.type.underwater and target and battle.depth(target) and wet):
+            return Refusal(f"{weapon.id} is under water, and cannot reach {attack.hex} from there")
+    elif target and battle.submerged(target):
+        return Refusal(f"{target.id} is under water, out of sight", "battletech.line-of-sight")
+    if attack.sight.masked and weapon.location in LEGS:
+        return Refusal(f"{weapon.id} is in a leg, behind cover")
+    if attack.range > attack.bands[-1]:
+        return Refusal(f"{weapon.id} reaches {attack.bands[-1]} hexes, not {attack.range}")
+    return None
+
+
+@battletech.rule("aimed-shot")
+def aim_forbids(game: View, attack: Attack, weapon: Weapon) -> Refusal | None:
+    """Any weapon but missiles may be aimed at a location of an immobile 'Mech."""
+    if not (attack.target and attack.target.immobile):
+        return Refusal("only a shot at an immobile 'Mech can be aimed")
+    return Refusal("missiles cannot be aimed") if weapon.type.missiles else None
+
+
+@battletech.rule("hex-target")
+def hex_forbids(game: View, attack: Attack) -> Refusal | None:
+    """A hex can be attacked only where that can do something: by weapons if it has woods, and as
+    a scenario allows."""
+    if any(may_attack_hex(game, attack)):
+        return None
+    means = attack.weapon.id if attack.weapon else f"a {attack.kind}"
+    return Refusal(f"{means} can do nothing to {attack.hex}")
+
+
+def target_number(game: View, attack: Attack) -> tuple[Modifier, ...]:
+    taken_over = attack.target is None and any(skips_to_hit(game, attack))
+    return () if taken_over else tuple(to_hit(game, attack))
+
+
+def shot(game: View, attack: Attack, weapon: Weapon, bin: Bin | None) -> Option | Refusal:
+    """`attack`, made with this weapon and ammunition."""
+    mech, target = attack.attacker, attack.target
+    refusal = weapon_forbids(game, mech, weapon) or arc_forbids(game, mech, weapon, attack.hex)
+    if refusal := refusal or (prone_forbids(game, mech, weapon) if mech.prone else None):
+        return refusal
+    underwater = game[Battle].under_water(mech, weapon.location)
+    ammo = bin.kind if bin else "standard"
+    attack = evolve(attack, weapon=weapon, ammo=ammo, underwater=underwater)
+    refusal = reach_forbids(game, attack, weapon)
+    refusal = refusal or (aim_forbids(game, attack, weapon) if attack.aim else None)
+    if refusal := refusal or (None if target else hex_forbids(game, attack)):
+        return refusal
+    damage = 0 if ammo == "inferno" else weapon.type.damage * (rack(weapon, ammo) or 1)
+    legs_only = underwater and target and game[Battle].wading(target)
+    needs = target_number(game, attack)
+    return Option(attack, needs, damage, "kick" if legs_only else "full", bin.id if bin else "")
+
+
+def rack(weapon: Weapon, ammo: str) -> int:
+    """The missiles in a salvo that can do anything to a 'Mech."""
+    missiles = weapon.type.missiles
+    return missiles * 4 // 5 if ammo == "incendiary" else missiles
+
+
+def feeds(mech: Mech, weapon: Weapon) -> list[Bin]:
+    """The bins that a weapon can draw on, standard ammunition first."""
+    bins = [bin for bin in mech.bins if bin.code == weapon.code]
+    return sorted(bins, key=lambda bin: bin.kind != "standard")
+
+
+def shots(game: View, mech: Mech, target: Mech | Hex) -> list[Option]:
+    """Each weapon, with each kind of ammunition, that can hit a unit or a hex.
+
+    Either unit may be hypothetical. A choice that the target's player has is taken to go against
+    the attacker. Weapons may be competing for a last shot or, when prone, for the one free arm.
+    """
+    hex, unit = (target, None) if isinstance(target, str) else (target.hex, target)
+    if hex == mech.hex or mech.immobile:
+        return []
+    sight = next(iter(line_of_sight(game, mech, hex, unit).values()))
+    if sight.blocked:
+        return []
+    attack = Attack(mech, "weapon", hex, unit, sight=sight)
+    found: list[Option | Refusal] = []
+    for weapon in mech.systems.weapons:
+        if attack.range > weapon.type.ranges[-1]:
+            continue
+        if not weapon.type.shots:
+            found.append(shot(game, attack, weapon, None))
+            continue
+        kinds = {bin.kind: bin for bin in reversed(feeds(mech, weapon))}
+        found += [shot(game, attack, weapon, bin) for bin in reversed(kinds.values())]
+    return [option for option in found if isinstance(option, Option) and option.target_number < 13]

@@ -1,0 +1,185 @@
+"""What it costs to enter a hex, what forbids it, and what must be rolled there."""
+
+from attrs import frozen
+
+from turnlog import Modifier, Refusal, View
+from turnlog.geometry.hexes import Edge, Facing, Hex, coordinates, neighbour, turn
+from turnlog_battletech.board import Board, Terrain
+from turnlog_battletech.hooks import Hazard, step_cost, step_hazards
+from turnlog_battletech.mech import Mech, Mode
+from turnlog_battletech.plugin import battletech
+from turnlog_battletech.rules.bogging import boggy
+from turnlog_battletech.state import Battle
+from turnlog_battletech.tables import WATER_ROLL, WOODS_DENSITY, on_scale
+
+MOST_LEVELS_IN_A_STEP = 2
+
+
+@battletech.on(step_cost)
+@battletech.rule("terrain-cost")
+def terrain_cost(
+    game: View, hex: Hex, terrain: Terrain, by_road: bool
+) -> list[Modifier | Refusal] | Refusal:
+    """A hex costs 1 MP. Unless it is entered along a road, rough, rubble, light woods and depth 1
+    water add 1, heavy woods 2, and deeper water 3. A building cannot be entered."""
+    if terrain.impassable:
+        return Refusal(f"{hex} is impassable")
+    items: list[Modifier | Refusal] = [Modifier(1, "hex")]
+    if by_road:
+        return items
+    if terrain.woods:
+        items.append(Modifier(WOODS_DENSITY[terrain.woods], f"{terrain.woods} woods"))
+    if terrain.rough:
+        items.append(Modifier(1, "rough"))
+    if terrain.rubble:
+        items.append(Modifier(1, "rubble"))
+    if terrain.depth:
+        items.append(Modifier(1 if terrain.depth == 1 else 3, f"depth {terrain.depth} water"))
+    return items
+
+
+@battletech.on(step_cost)
+@battletech.rule("level-cost")
+def level_cost(game: View, hex: Hex, climb: int) -> Modifier | Refusal | None:
+    """Each level up or down costs 1 MP, and one step may change at most two."""
+    levels, way = abs(climb), "up" if climb > 0 else "down"
+    if levels > MOST_LEVELS_IN_A_STEP:
+        return Refusal(f"{hex} is {levels} levels {way}, and a step may change at most 2")
+    return Modifier(levels, f"level{'s' * (levels > 1)} {way}") if levels else None
+
+
+@battletech.on(step_hazards)
+@battletech.rule("water-roll")
+def water_roll(game: View, terrain: Terrain) -> Hazard | None:
+    """Entering water calls for a piloting roll: at −1 in depth 1, and at +1 in depth 3 or more."""
+    if not terrain.depth:
+        return None
+    value, reason = on_scale(WATER_ROLL, terrain.depth), f"depth {terrain.depth} water"
+    return Hazard("water", (Modifier(value, reason, "battletech.water-roll"),))
+
+
+@battletech.on(step_hazards)
+@battletech.rule("rubble-roll")
+def rubble_roll(game: View, terrain: Terrain, by_road: bool) -> Hazard | None:
+    """Entering rubble, other than along a road, calls for a piloting roll."""
+    return Hazard("rubble") if terrain.rubble and not by_road else None
+
+
+def is_clear(game: View, mech: Mech, hex: Hex, terrain: Terrain, by_road: bool) -> bool:
+    """Whether no plugin charges extra for the hex's ground, leaving levels and careful moves
+    aside."""
+    items = step_cost(game, mech, hex, terrain, 0, by_road, True)
+    return sum(item.value for item in items if isinstance(item, Modifier)) <= 1
+
+
+@frozen
+class Stride:
+    """A step into `hex` from one next to it. It is legal if `refusal` is None."""
+
+    hex: Hex
+    terrain: Terrain
+    climb: int
+    by_road: bool
+    cost: tuple[Modifier, ...]
+    mp: int
+    hazards: tuple[Hazard, ...]
+    boggy: bool
+    refusal: Refusal | None
+
+
+@battletech.rule("gait")
+def gait_forbids(game: View, mode: Mode, backward: bool, climb: int, depth: int) -> Refusal | None:
+    """A running 'Mech may not step backward or enter water of depth 1 or more. A backward step may
+    not change level."""
+    if backward and mode == "run":
+        return Refusal("a running 'Mech cannot step backward")
+    if backward and climb:
+        return Refusal("a backward step cannot change level")
+    return Refusal("a running 'Mech cannot enter water") if depth and mode == "run" else None
+
+
+@battletech.rule("stacking")
+def stacking_forbids(game: View, mech: Mech, other: Mech, stopping: bool) -> Refusal | None:
+    """A 'Mech may pass through a friend's hex but not stop there, and may not enter an enemy's."""
+    if other.side != mech.side:
+        return Refusal(f"{other.hex} holds the enemy {other.id}")
+    return Refusal(f"a move cannot end in {other.hex}, where {other.id} is") if stopping else None
+
+
+class Ground:
+    """The map as one unit finds it in one move. Each step is priced once."""
+
+    def __init__(self, game: View, mech: Mech, reckless: bool = False) -> None:
+        self.game, self.mech, self.reckless = game, mech, reckless
+        self.battle = game[Battle]
+        self.others = {other.hex: other for other in self.battle.on_map() if other.id != mech.id}
+        self._steps: dict[tuple[Hex, Hex, bool], Stride] = {}
+        self._strides: dict[tuple[Hex, int, bool, bool], Stride] = {}
+        self._gaits: dict[tuple[Mode, bool, int, int], Refusal | None] = {}
+
+    def stride(self, origin: Hex, hex: Hex, first: bool) -> Stride:
+        """Either hex may be off the map, where the ground is clear and level with the other."""
+        stride = self._steps.get((origin, hex, first))
+        if stride is None:
+            stride = self._steps[origin, hex, first] = self._look(origin, hex, first)
+        return stride
+
+    def forbids(self, stride: Stride, mode: Mode, backward: bool) -> Refusal | None:
+        """Why this step cannot be taken at this gait, if it cannot."""
+        if stride.refusal:
+            return stride.refusal
+        key = (mode, backward, stride.climb, stride.terrain.depth)
+        if key not in self._gaits:
+            self._gaits[key] = gait_forbids(self.game, *key)
+        return self._gaits[key]
+
+    def blocked(self, hex: Hex, stopping: bool) -> Refusal | None:
+        other = self.others.get(hex)
+        return stacking_forbids(self.game, self.mech, other, stopping) if other else None
+
+    def _look(self, origin: Hex, hex: Hex, first: bool) -> Stride:
+        battle, hexes = self.battle, self.battle.board.hexes
+        terrain = battle.terrain(hex) if hex in hexes else Terrain(battle.terrain(origin).floor)
+        climb, by_road = 0, False
+        if origin in hexes and hex in hexes:
+            climb = terrain.floor - battle.terrain(origin).floor
+            by_road = battle.board.along_road(origin, hex)
+        key = (hex, climb, by_road, first)
+        if key not in self._strides:
+            self._strides[key] = self._price(hex, terrain, climb, by_road, first)
+        return self._strides[key]
+
+    def _price(self, hex: Hex, terrain: Terrain, climb: int, by_road: bool, first: bool) -> Stride:
+        asked = (self.game, self.mech, hex, terrain, climb, by_road, self.reckless)
+        answers = step_cost(*asked)
+        cost = tuple(item for item in answers if isinstance(item, Modifier))
+        refusal = next((item for item in answers if isinstance(item, Refusal)), None)
+        mp, hazards = sum(item.value for item in cost), tuple(step_hazards(*asked, first))
+        sticky = boggy(self.game, hex)
+        return Stride(hex, terrain, climb, by_road, cost, mp, hazards, sticky, refusal)
+
+
+def edges_beyond(board: Board, hex: Hex) -> tuple[Edge, ...]:
+    """The edge that a hex off the map lies beyond; two, diagonally out from a corner."""
+    column, row = coordinates(hex)
+    beyond: dict[Edge, bool] = {
+        "north": row < 1,
+        "east": column > board.width,
+        "south": row > board.height,
+        "west": column < 1,
+    }
+    return tuple(edge for edge, lies in beyond.items() if lies)
+
+
+_INWARD: dict[Edge, tuple[Facing, ...]] = {
+    "north": ("S", "SE", "SW"),
+    "east": ("SW", "NW"),
+    "south": ("N", "NE", "NW"),
+    "west": ("NE", "SE"),
+}
+
+
+def thresholds(board: Board, edge: Edge) -> list[tuple[Hex, Facing]]:
+    """Each place just off an edge, with the facing from which a step enters the map."""
+    places = ((neighbour(h, turn(way, 3)), way) for way in _INWARD[edge] for h in board.edge(edge))
+    return [(hex, way) for hex, way in places if edge in edges_beyond(board, hex)]

@@ -1,0 +1,164 @@
+"""Target numbers: what all attacks share, and what is particular to weapons."""
+
+from turnlog import Modifier, Step, View
+from turnlog_battletech.attack import Attack
+from turnlog_battletech.design import ARMS
+from turnlog_battletech.hooks import to_hit
+from turnlog_battletech.mech import Mech
+from turnlog_battletech.plugin import battletech
+from turnlog_battletech.sight import arc_of
+from turnlog_battletech.state import Battle
+from turnlog_battletech.systems import ARM_ACTUATORS
+from turnlog_battletech.tables import HEAT_TO_HIT, TARGET_MOVEMENT, WOODS_DENSITY, on_scale
+
+_OWN_MOVE = {"walk": (1, "walked"), "run": (2, "ran"), "jump": (3, "jumped")}
+_BANDS = ((0, "short"), (2, "medium"), (4, "long"))
+
+
+@battletech.rule("to-hit-roll")
+def roll_to_hit(game: Step, unit: str, needs: tuple[Modifier, ...]) -> tuple[bool, int | None]:
+    """An attack hits on 2D6 of its target number or more. At 2 or less it always hits, and at 13
+    or more it always misses, with no roll."""
+    target = sum(item.value for item in needs)
+    if not 2 < target <= 12:
+        return target <= 2, None
+    roll = game.check("to-hit", needs, by=game[Battle].units[unit].side, about=unit)
+    return roll.passed, roll.total
+
+
+@battletech.on(to_hit)
+@battletech.rule("attack-skill")
+def skill(game: View, attack: Attack) -> Modifier:
+    """Weapon attacks start from Gunnery, and physical attacks from Piloting."""
+    if attack.weapon:
+        return Modifier(attack.attacker.gunnery, "gunnery")
+    return Modifier(attack.attacker.piloting, "piloting")
+
+
+@battletech.on(to_hit)
+@battletech.rule("range")
+def weapon_range(game: View, attack: Attack) -> list[Modifier] | None:
+    """Medium range adds 2 and long range 4. At a weapon's minimum range add 1, and 1 more for each
+    hex closer."""
+    if not attack.weapon:
+        return None
+    hexes, minimum = attack.range, attack.weapon.type.minimum
+    value, name = _BANDS[min(2, sum(hexes > last for last in attack.bands))]
+    items = [Modifier(value, f"{name} range ({hexes})")]
+    if hexes <= minimum:
+        items.append(Modifier(minimum - hexes + 1, f"minimum range {minimum}"))
+    return items
+
+
+@battletech.on(to_hit)
+@battletech.rule("attacker-movement")
+def attacker_movement(game: View, attack: Attack) -> list[Modifier]:
+    """An attacker that walked adds 1, ran 2, or jumped 3. A skid adds 1, and being prone 2."""
+    mech, items = attack.attacker, []
+    if mech.move.mode in _OWN_MOVE:
+        value, verb = _OWN_MOVE[mech.move.mode]
+        items.append(Modifier(value, f"attacker {verb}"))
+    if mech.move.skidded:
+        items.append(Modifier(1, "attacker skidded"))
+    if mech.prone:
+        items.append(Modifier(2, "attacker prone"))
+    return items
+
+
+@battletech.on(to_hit)
+@battletech.rule("target-movement")
+def target_movement(game: View, attack: Attack) -> list[Modifier] | None:
+    """A target that moved 3, 5, 7, 10, 18 or 25 hexes adds 1 to 6. A jump adds 1, and a skid 2."""
+    return moving_target(attack.target) if attack.target else None
+
+
+def moving_target(target: Mech) -> list[Modifier]:
+    move, items = target.move, []
+    if value := on_scale(TARGET_MOVEMENT, move.hexes):
+        items.append(Modifier(value, f"target moved {move.hexes} hexes"))
+    if move.mode == "jump":
+        items.append(Modifier(1, "target jumped"))
+    if move.skidded:
+        items.append(Modifier(2, "target skidded"))
+    return items
+
+
+@battletech.on(to_hit)
+@battletech.rule("target-state")
+def target_state(game: View, attack: Attack) -> list[Modifier]:
+    """A prone target is −2 from the next hex and +1 from farther, and a stuck one −2. A hex or an
+    immobile 'Mech is −4, but +3 for a shot aimed at the head."""
+    target, items = attack.target, []
+    if target is None:
+        return [Modifier(-4, "a hex is immobile")]
+    if target.prone:
+        near = attack.range <= 1
+        items.append(
+            Modifier(-2, "target prone, adjacent") if near else Modifier(1, "target prone")
+        )
+    if target.immobile:
+        head = attack.aim == "HD"
+        items.append(Modifier(3, "aimed at the head") if head else Modifier(-4, "target immobile"))
+    if target.stuck:
+        items.append(Modifier(-2, "target bogged down"))
+    return items
+
+
+@battletech.on(to_hit)
+@battletech.rule("target-terrain")
+def target_terrain(game: View, attack: Attack) -> list[Modifier] | None:
+    """Light woods add 1 and heavy woods 2, in the way or in a target 'Mech's hex. Partial cover,
+    behind a rise or in depth 1 water, adds 1. None of it counts against a death from above."""
+    if attack.kind == "dfa":
+        return None
+    battle, target, sight = game[Battle], attack.target, attack.sight
+    items = [Modifier(sight.woods, "woods in the way")] if sight.woods else []
+    if target:
+        items += standing_in(battle, target)
+        if sight.cover and not battle.wading(target):
+            items.append(Modifier(1, "partial cover"))
+    return items
+
+
+def standing_in(battle: Battle, target: Mech) -> list[Modifier]:
+    woods = battle.terrain(target.hex).woods
+    items = [Modifier(WOODS_DENSITY[woods], f"target in {woods} woods")] if woods else []
+    if battle.wading(target):
+        items.append(Modifier(1, "partial cover in water"))
+    return items
+
+
+@battletech.on(to_hit)
+@battletech.rule("secondary-target")
+def secondary_target(game: View, attack: Attack) -> Modifier | None:
+    """A secondary target adds 1 in the forward arc, and 2 elsewhere."""
+    if not attack.secondary:
+        return None
+    if arc_of(attack.attacker.hex, attack.attacker.torso_facing, attack.hex) == "forward":
+        return Modifier(1, "secondary target")
+    return Modifier(2, "secondary target, not in front")
+
+
+@battletech.on(to_hit)
+@battletech.rule("heat-to-hit")
+def heat(game: View, attack: Attack) -> Modifier | None:
+    """Heat of 8, 13, 17 or 24 adds 1 to 4 to weapon attacks."""
+    value = on_scale(HEAT_TO_HIT, attack.attacker.heat)
+    return Modifier(value, f"heat {attack.attacker.heat}") if value and attack.weapon else None
+
+
+@battletech.on(to_hit)
+@battletech.rule("weapon-damage-to-hit")
+def own_damage(game: View, attack: Attack) -> list[Modifier] | None:
+    """A sensor hit adds 2 to weapon attacks. A weapon's arm adds 4 for its shoulder, or else 1 for
+    each upper or lower actuator destroyed."""
+    systems = attack.attacker.systems
+    if not attack.weapon or not systems.hit:
+        return None
+    items = [Modifier(2, "sensor hit")] if systems.broken("sensors") else []
+    for arm in (at for at in attack.weapon.locations if at in ARMS):
+        if systems.broken("shoulder", arm):
+            items.append(Modifier(4, "shoulder destroyed"))
+        elif count := sum(systems.broken(part, arm) for part in ARM_ACTUATORS):
+            items.append(Modifier(count, f"arm actuator{'s' * (count > 1)} destroyed"))
+    return items

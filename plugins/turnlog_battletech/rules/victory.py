@@ -1,0 +1,58 @@
+"""How a battle ends."""
+
+from typing import Literal
+
+from turnlog import Step, View
+from turnlog_battletech.commands import Concede
+from turnlog_battletech.events import Phase, SideConceded
+from turnlog_battletech.hooks import Outcome, battle_ending, victory
+from turnlog_battletech.plugin import battletech
+from turnlog_battletech.setup import Setup
+from turnlog_battletech.state import Battle
+
+
+def check_victory(game: Step, moment: Phase | Literal["move", "concession"]) -> None:
+    if outcome := victory.first(game, moment):
+        end_battle(game, outcome)
+
+
+@battletech.rule("victory")
+def end_battle(game: Step, outcome: Outcome) -> None:
+    """The game ends as soon as one of its victory conditions is met."""
+    battle_ending(game, outcome)
+    game.end(outcome.winner, outcome.scores)
+
+
+@battletech.on(victory)
+@battletech.rule("turn-limit")
+def turn_limit(game: View, moment: str) -> Outcome | None:
+    """A game with a last turn is drawn if nobody has won by the end of it."""
+    last = game[Setup].last_turn
+    return Outcome(None) if moment == "end" and last and game.turn >= last else None
+
+
+@battletech.on(victory)
+@battletech.rule("last-standing")
+def last_standing(game: View, moment: str) -> Outcome | None:
+    """A side with no units left in the End Phase loses. If neither has any, the game is drawn."""
+    battle = game[Battle]
+    standing = [side for side in battle.sides if battle.in_play(side)]
+    if moment != "end" or len(standing) == 2:
+        return None
+    return Outcome(standing[0] if standing else None)
+
+
+@battletech.on(victory)
+@battletech.rule("concession")
+def concession(game: View) -> Outcome | None:
+    """A side that concedes loses."""
+    battle = game[Battle]
+    return Outcome(battle.opponent(battle.conceded[0])) if battle.conceded else None
+
+
+@battletech.command("concede", anytime=True)
+@battletech.rule("concede")
+def concede(game: Step, command: Concede) -> None:
+    """A side may concede at any time."""
+    game.emit(SideConceded(game.actor))
+    check_victory(game, "concession")

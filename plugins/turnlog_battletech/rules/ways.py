@@ -1,0 +1,122 @@
+"""Everywhere that a unit can go: for offers and bots."""
+
+from collections.abc import Iterator
+
+from attrs import evolve, field, frozen
+
+from turnlog import Refusal, View
+from turnlog.geometry.hexes import Edge, Facing, Hex, neighbour
+from turnlog_battletech.commands import Go, Jump
+from turnlog_battletech.hooks import step_hazards
+from turnlog_battletech.mech import Mech, Mode, Move
+from turnlog_battletech.path import Goal, Order, Stand
+from turnlog_battletech.rules.bogging import boggy
+from turnlog_battletech.rules.flight import flights, landing_forbids
+from turnlog_battletech.rules.planning import gaits, ground_for, held_back, minimum_move
+from turnlog_battletech.rules.plotting import Plot
+from turnlog_battletech.rules.search import Node
+from turnlog_battletech.rules.terrain import Ground, edges_beyond
+from turnlog_battletech.state import Battle
+
+
+@frozen
+class Way:
+    """The cheapest way to a hex and facing at one gait, or off the map by `exit`.
+
+    `hexes` is the count for to-hit numbers. `rolls` is those for standing and for entering hexes.
+    """
+
+    unit: str
+    hex: Hex
+    facing: Facing
+    mode: Mode
+    mp: int
+    hexes: int
+    rolls: int
+    reckless: bool = False
+    exit: Edge | None = None
+    _end: Node | None = field(default=None, eq=False, repr=False)
+    _entering: bool = field(default=False, eq=False, repr=False)
+
+    @property
+    def command(self) -> Go | Jump:
+        if self._end is None:
+            return Jump(self.unit, self.hex, self.facing)
+        start, *rest = self._end.chain
+        words = [node.word for node in rest]
+        if start.word == "stand":
+            words[:0] = ["stand", start.facing]
+        elif self._entering:
+            words[:1] = [rest[0].hex, rest[0].facing]
+        return Go(self.unit, tuple(words), "run" if self.mode == "run" else "walk", self.reckless)
+
+    def arrived(self, mech: Mech) -> Mech:
+        """The unit as it would stand at the end of this way."""
+        move = Move(self.mode, self.hexes, self.mp, self.hexes, self.reckless)
+        return evolve(
+            mech,
+            status="active",
+            hex=self.hex,
+            facing=self.facing,
+            move=move,
+            prone=False,
+            stuck=None,
+        )
+
+
+def routes(game: View, mech: Mech, reckless: bool = False) -> list[Way]:
+    """Every hex and facing that a unit can walk or run to, ending on its feet."""
+    if held_back(game, mech) or mech.systems.gyro_destroyed:
+        return []
+    try:
+        ground = ground_for(game, mech, reckless)
+        plots = [Plot(ground, mode) for mode in gaits(game, mech, "move")]
+        ways = [way for plot in plots for way in _within_reach(plot)]
+    except Refusal:
+        return []
+    reached = {(way.hex, way.facing) for way in ways}
+    return [*ways, *_least(ground, plots[0].starts(), reached)]
+
+
+def _within_reach(plot: Plot) -> Iterator[Way]:
+    ground = plot.ground
+    for node in plot.search(plot.starts(), plot.allowance):
+        if node.word and node.mp <= plot.allowance and node.hex not in ground.others:
+            yield _way(ground, plot.mode, node)
+
+
+def _way(ground: Ground, mode: Mode, node: Node) -> Way:
+    board, mech = ground.battle.board, ground.mech
+    exit = None if node.hex in board.hexes else edges_beyond(board, node.hex)[0]
+    tally = (node.mp, node.hexes, node.rolls, ground.reckless)
+    return Way(mech.id, node.hex, node.facing, mode, *tally, exit, node, not mech.hex)
+
+
+def _least(ground: Ground, starts: list[Node], reached: set[tuple[Hex, Facing]]) -> Iterator[Way]:
+    """The minimum moves that get somewhere new."""
+    mech = ground.mech
+    for start in starts:
+        hex = start.hex if mech.prone else neighbour(start.hex, start.facing)
+        if (hex, start.facing) in reached or len(edges_beyond(ground.battle.board, hex)) > 1:
+            continue
+        order: Order = "F" if mech.on_map else Goal((hex,), start.facing)
+        plot = minimum_move(ground.game, ground, [Stand(start.facing) if mech.prone else order])
+        if plot:
+            mp, rolls = plot.move.mp, int(plot.legs[0].risky)
+            end = Node(mp, rolls, 0, 0, hex, start.facing, 1, 1, False, "F", start)
+            yield _way(ground, "run", start if mech.prone else end)
+
+
+def jumps(game: View, mech: Mech) -> list[Way]:
+    """Every hex that a unit can jump to, with the facing it has now. Any other is free."""
+    try:
+        paths = flights(game, mech)
+    except Refusal:
+        return []
+    battle, ways = game[Battle], []
+    for hex, path in paths.items():
+        if path and not landing_forbids(game, mech, hex):
+            hazards = step_hazards(game, mech, hex, battle.terrain(hex), 0, False, False, False)
+            rolls = len(hazards) + boggy(game, hex)
+            ways.append(Way(mech.id, hex, mech.facing, "jump", len(path), len(path), rolls))
+    return ways

@@ -1,0 +1,107 @@
+"""Line of sight, firing arcs and the side that an attack strikes: geometry alone."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from attrs import frozen
+
+from turnlog.geometry.hexes import FACINGS, Facing, Hex, line, offset, rotate
+from turnlog_battletech.mech import Mech
+from turnlog_battletech.state import Battle
+from turnlog_battletech.tables import WOODS_DENSITY, Side
+
+Arc = Literal["forward", "left", "right", "rear"]
+
+
+@frozen
+class Sight:
+    """What lies along one chain of hexes. `blocked` says by what, if anything."""
+
+    blocked: str = ""
+    woods: int = 0
+    cover: bool = False
+    """The target's legs are behind a rise."""
+    masked: bool = False
+    """The attacker's own legs are."""
+
+
+def hexsides_between(facing: Facing, other: Facing) -> int:
+    """How many hexsides clockwise the other facing is, from 0 to 5."""
+    return (FACINGS.index(other) - FACINGS.index(facing)) % 6
+
+
+def arc_of(origin: Hex, facing: Facing, target: Hex) -> Arc:
+    """The firing arc that `target` lies in."""
+    _, r, s = rotate(offset(origin, target), facing)
+    if r <= 0:
+        return "forward" if s >= 0 else "right"
+    return "left" if s >= 0 else "rear"
+
+
+def sides_struck(hex: Hex, facing: Facing, attacker: Hex) -> tuple[Side, ...]:
+    """The side that an attack from `attacker` strikes; two if it lies exactly between them."""
+    q, r, s = rotate(offset(hex, attacker), facing)
+    tests: dict[Side, bool] = {
+        "front": r <= s,
+        "right": q >= r >= s,
+        "left": r >= s >= q,
+        "rear": r >= q >= s,
+    }
+    return tuple(side for side, holds in tests.items() if holds)
+
+
+def sights(battle: Battle, attacker: Mech, hex: Hex, target: Mech | None) -> tuple[Sight, ...]:
+    """The view of a unit or a hex: one, or left and right if the line runs along hexsides."""
+    own = _eye(battle, attacker)
+    other = _eye(battle, target) if target else battle.terrain(hex).level + 1
+    if battle.submerged(attacker) or (target and battle.submerged(target)):
+        return tuple(_through_water(battle, c, own, other) for c in line(attacker.hex, hex))
+    standing = (not attacker.prone, bool(target and not target.prone))
+    return tuple(_over_land(battle, c, own, other, standing) for c in line(attacker.hex, hex))
+
+
+def _eye(battle: Battle, mech: Mech) -> int:
+    return battle.floor(mech) + (1 if mech.prone else 2)
+
+
+def _thresholds(chain: Sequence[Hex], own: int, other: int) -> list[int]:
+    """For each hex, the height from which something in it intervenes."""
+    heights = [max(own, other)] * len(chain)
+    if chain:
+        heights[0] = own
+        heights[-1] = min(heights[-1], other)
+    return heights
+
+
+def _over_land(
+    battle: Battle, chain: Sequence[Hex], own: int, other: int, standing: tuple[bool, bool]
+) -> Sight:
+    woods = 0
+    for hex, height in zip(chain, _thresholds(chain, own, other), strict=True):
+        if hex not in battle.board:
+            continue
+        terrain = battle.terrain(hex)
+        if terrain.top >= height:
+            return Sight(f"the {'building' if terrain.building else 'ground'} in {hex}")
+        if terrain.woods and terrain.level + 2 >= height:
+            woods += WOODS_DENSITY[terrain.woods]
+            if woods >= 3:
+                return Sight(f"the woods up to {hex}")
+    if not chain:
+        return Sight()
+    cover = standing[1] and own <= other and _waist_high(battle, chain[-1], other)
+    masked = standing[0] and other <= own and _waist_high(battle, chain[0], own)
+    return Sight("", woods, cover, masked)
+
+
+def _waist_high(battle: Battle, hex: Hex, eye: int) -> bool:
+    return hex in battle.board and battle.terrain(hex).top == eye - 1
+
+
+def _through_water(battle: Battle, chain: Sequence[Hex], own: int, other: int) -> Sight:
+    for hex, height in zip(chain, _thresholds(chain, own, other), strict=True):
+        if hex in battle.board:
+            terrain = battle.terrain(hex)
+            if not terrain.depth or terrain.floor >= height:
+                return Sight(f"the ground in {hex}")
+    return Sight()
