@@ -373,6 +373,10 @@ class UnitDamaged:
     structure: int
     staggers: bool = True
 
+    @property
+    def damage(self) -> int:
+        return self.armour + self.structure
+
 
 @event
 @frozen
