@@ -14,7 +14,7 @@ _MOST_MOVES = 20_000
 
 def bot_move(game: Game, seat: str) -> object:
     """What a bot would give now. With no bot for the case, any offered example or option."""
-    luck = Luck(sha256(b"turnlog bot %d" % game.seed).digest(), len(game._history.records))
+    luck = Luck(sha256(b"turnlog bot %d" % game.seed).digest(), len(game._history))
     question = game.question
     if question and question.kind != "choice":
         return Forgotten()

@@ -1,10 +1,10 @@
 """The embedding API: one game, with no I/O unless it is given a file."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import nullcontext, suppress
-from io import BytesIO
+from contextlib import nullcontext
 from pathlib import Path
-from typing import TypeVar
+from typing import BinaryIO, TypeVar
 
 from attrs import frozen
 
@@ -22,7 +22,6 @@ from turnlog.draft import Draft
 from turnlog.history import History, Move
 from turnlog.keys import Key, Signed
 from turnlog.log import file
-from turnlog.log.frames import Torn, read_frames, read_log
 from turnlog.log.rewind import take_back_of
 from turnlog.notary import Notary
 from turnlog.registry import finder
@@ -46,20 +45,16 @@ class Game:
         self.warnings: tuple[str, ...] = ()
         self._path: Path | None = None
         self._subscribers: list[Callable[[Entry], object]] = []
-        frames = read_log(BytesIO(log))
-        self._history = History(next(frames), finder(plugins))
-        try:
-            self._history.extend(frames)
-        except Torn as torn:
+        self._history = History(log, finder(plugins))
+        if torn := self._history.torn:
             self.warnings += (f"{torn}; it is read up to event {self.seq}",)
-        self._log = bytearray(log[: self._history.size])
         self._notary = Notary(self.plugins)
 
     def __getitem__(self, cls: type[T]) -> T:
         return self.view[cls]
 
     def __bytes__(self) -> bytes:
-        return bytes(self._log)
+        return bytes(self._history.log)
 
     def __repr__(self) -> str:
         return f"<game of {self.scenario}, {self.seq} events>"
@@ -249,17 +244,8 @@ class Game:
         if self._path is None:
             return
         history = self._history
-        with file.opened_after(self._path, history.size, history.head) as stream:
-            added = stream.read(limits.LOG_BYTES)
-        with suppress(Torn):  # the next write sets the torn tail aside
-            self._extend(added)
-
-    def _extend(self, added: bytes) -> None:
-        history, size = self._history, self._history.size
-        try:
-            history.extend(read_frames(BytesIO(added), history.head, size))
-        finally:
-            self._log += added[: history.size - size]
+        with file.opened_after(self._path, len(history.log), history.head) as stream:
+            history.extend(_rest_of(stream, self._path))  # the next write sets a torn tail aside
 
     def _write(self, compose: Callable[[Draft], None], head: str | None) -> list[Entry]:
         heard, history, notary = self.seq, self._history, self._notary
@@ -268,7 +254,7 @@ class Game:
                 self._catch_up()
                 if notary.keys:
                     self._append(notary.unsent(history.standing, history.head))
-                    notary.vet(self._log, history.standing)
+                    notary.vet(self._history.log, history.standing)
                 if head is not None and head != self.head:
                     raise Refusal("the game has moved on since that head", engine.SEQUENCE)
                 before, draft = self.seq, Draft(history, notary.keys)
@@ -286,11 +272,11 @@ class Game:
     def _append(self, frames: bytes) -> None:
         if not frames:
             return
-        if len(self._log) + len(frames) > limits.LOG_BYTES:
+        if len(self._history.log) + len(frames) > limits.LOG_BYTES:
             raise BadInput(f"a log may have at most {limits.LOG_BYTES} bytes")
-        if self._path and (aside := file.append(self._path, len(self._log), frames)):
+        if self._path and (aside := file.append(self._path, len(self._history.log), frames)):
             self.warnings += (f"the torn end of the log was moved to {aside}",)
-        self._extend(frames)
+        self._history.extend(frames)
         note("recorded", scenario=self.scenario, seq=self.seq, bytes=len(frames))
 
     def _announce(self, since: int) -> list[Entry]:
@@ -302,10 +288,16 @@ class Game:
 
 
 def read_bytes(path: Path) -> bytes:
+    """A log file's bytes, unless it is past the limit."""
     with file.reported(path), path.open("rb") as stream:
-        if path.stat().st_size > limits.LOG_BYTES:
-            raise BadInput(f"{path} is over the limit of {limits.LOG_BYTES} bytes")
-        return stream.read(path.stat().st_size or limits.LOG_BYTES)
+        return _rest_of(stream, path)
+
+
+def _rest_of(stream: BinaryIO, path: Path) -> bytes:
+    size = os.fstat(stream.fileno()).st_size
+    if size > limits.LOG_BYTES:
+        raise BadInput(f"{path} is over the limit of {limits.LOG_BYTES} bytes")
+    return stream.read(size or limits.LOG_BYTES)  # a pipe has no size
 
 
 def load(log: bytes | str | Path, *, plugins: Iterable[Plugin] = ()) -> Game:

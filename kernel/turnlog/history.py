@@ -1,8 +1,9 @@
 """A log in memory: its bytes, its records, and the game at any of its events."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from copy import copy
+from io import BytesIO
 
 from attrs import frozen
 
@@ -12,12 +13,12 @@ from turnlog.core.events import Entry
 from turnlog.core.plugin import Plugin
 from turnlog.core.view import View
 from turnlog.log.course import Course
-from turnlog.log.frames import MAGIC, Frame
+from turnlog.log.frames import HASH_BYTES, MAGIC, Torn, body_at, read_frames, read_log, size_of
 from turnlog.log.records import Input, Record, decoded
+from turnlog.log.skim import skim
 from turnlog.log.standing import Standing
 
 _CHECKPOINT_EVERY = 64
-_FRAME_OVERHEAD = 40
 
 
 @frozen
@@ -30,29 +31,53 @@ class Move:
 
 
 class History:
-    def __init__(self, header: Frame, find: Callable[[str], Plugin]) -> None:
-        self.course = Course(decoded(header.body), find)
-        self.standing = Standing(self.course.header)
-        self.head = header.head
-        self.size = len(MAGIC) + len(header.body) + len(header.signature) + _FRAME_OVERHEAD
-        self.records: list[Record] = []
-        self.heads = [header.head]
-        self._checkpoints = [self.course]
-        self._latest = (0, self.course)
+    """Records are numbered from 0, after the header, and decoded again whenever they are read."""
 
-    def extend(self, frames: Iterable[Frame]) -> None:
-        self._latest = (len(self.records), self.course)  # what was just added is read the most
-        for body, signature, _, head in frames:
-            record = decoded(body)
-            course = copy(self.course)
-            course.take(record)
-            self.course, self.head = course, head
-            self.standing = self.standing.after(record, head, course)
-            self.size += len(body) + len(signature) + _FRAME_OVERHEAD
-            self.records.append(record)
-            self.heads.append(head)
-            if len(self.records) % _CHECKPOINT_EVERY == 0:
-                self._checkpoints.append(course)
+    def __init__(self, log: bytes, find: Callable[[str], Plugin]) -> None:
+        frames = read_log(BytesIO(log))
+        header = next(frames)
+        first = Course(decoded(header.body), find)
+        self.standing = Standing(first.header)
+        self._ends = [len(MAGIC) + size_of(header)]
+        restarts = skim(first, frames, self._ends, _CHECKPOINT_EVERY)
+        self._checkpoints = [(0, first), *((n, first.restarted(moment)) for n, moment in restarts)]
+        count, self.course = self._latest = self._checkpoints[-1]
+        del self._ends[count + 1 :]
+        self.log = bytearray(memoryview(log)[: self._ends[-1]])
+        self.torn = self.extend(log[self._ends[-1] :])
+
+    def __len__(self) -> int:
+        return len(self._ends) - 1
+
+    @property
+    def head(self) -> bytes:
+        return self.head_after(len(self))
+
+    def head_after(self, count: int) -> bytes:
+        return bytes(self.log[self._ends[count] - HASH_BYTES : self._ends[count]])
+
+    def records(self, first: int = 0) -> Iterator[Record]:
+        for number in range(first, len(self)):
+            yield decoded(body_at(self.log, self._ends[number]))
+
+    def extend(self, added: bytes) -> Torn | None:
+        """Take every whole frame. If the bytes break off after them, say so."""
+        self._latest = (len(self), self.course)  # what was just added is read the most
+        start = len(self.log)
+        try:
+            for frame in read_frames(BytesIO(added), self.head, start):
+                record, course = decoded(frame.body), copy(self.course)
+                course.take(record)
+                self.standing = self.standing.after(record, frame.head, course)
+                self.course = course
+                self._ends.append(self._ends[-1] + size_of(frame))
+                if len(self) >= self._checkpoints[-1][0] + _CHECKPOINT_EVERY:
+                    self._checkpoints.append((len(self), course))
+        except Torn as torn:
+            return torn
+        finally:
+            self.log += added[: self._ends[-1] - start]
+        return None
 
     def walk(self, since: int = 0) -> Iterator[tuple[Entry, View]]:
         """Each event after number `since`, with the game as it stood just after it."""
@@ -78,16 +103,14 @@ class History:
     def at(self, seq: int) -> View:
         if not 0 <= seq <= self.course.moment.seq:
             raise BadInput(f"there is no event {seq}: the last is {self.course.moment.seq}")
-        if seq == 0:
-            return view_of(self.course.book, self._checkpoints[0].moment)
-        return next(self.walk(seq - 1))[1]
+        return next(self.walk(seq - 1))[1] if seq else self._checkpoints[0][1].view
 
     def _from(self, since: int) -> Iterator[tuple[Course, Record]]:
         """The records from a checkpoint before event `since`. The caller has each one taken."""
-        index = max(0, bisect_right(self._checkpoints, since - 1, key=lambda c: c.moment.seq) - 1)
-        first, course = index * _CHECKPOINT_EVERY, self._checkpoints[index]
+        index = bisect_right(self._checkpoints, since - 1, key=lambda point: point[1].moment.seq)
+        first, course = self._checkpoints[max(0, index - 1)]
         if since and self._latest[0] > first and self._latest[1].moment.seq <= since:
             first, course = self._latest
         course = copy(course)
-        for number in range(first, len(self.records)):
-            yield course, self.records[number]
+        for record in self.records(first):
+            yield course, record

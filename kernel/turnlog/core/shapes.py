@@ -193,30 +193,15 @@ class Record(Shape):
 
     @cached_property
     def unpacker(self) -> Callable[[Any], Any]:
-        """`unpack` as straight-line code, because replay spends most of its time here.
+        from turnlog.core.unpacking import unpacker
 
-        The source is made from the class alone: nothing that a log holds reaches it.
-        """
-        scope: dict[str, Any] = {"cls": self.cls, "Misfit": Misfit}
-        names = [f"v{i}" for i in range(len(self.fields))]
-        lines = [
-            "def unpack(data):",
-            f" if type(data) is not tuple or len(data) != {len(names)}:",
-            f"  raise Misfit('the {len(names)} fields of ' + cls.__name__, data)",
-            f" [{', '.join(names)}] = data",
-        ]
-        for name, shape in zip(names, self.fields.values(), strict=True):
-            scope[f"unpack_{name}"] = shape.unpacker if isinstance(shape, Record) else shape.unpack
-            plain = isinstance(shape, Scalar) and not shape.words and shape.type.__name__
-            guard = f"if type({name}) is not {plain}: " if plain else ""
-            lines.append(f" {guard}{name} = unpack_{name}({name})")
-        fields = [f for f in attrs.fields(self.cls) if f.init]
-        pairs = sorted(zip(fields, names, strict=True), key=lambda pair: pair[0].kw_only)
-        arguments = (f"{f.alias}={name}" if f.kw_only else name for f, name in pairs)
-        lines.append(f" return cls({', '.join(arguments)})")
-        exec("\n".join(lines), scope)
-        unpack: Callable[[Any], Any] = scope["unpack"]
-        return unpack
+        return unpacker(self, build=True)
+
+    @cached_property
+    def checker(self) -> Callable[[Any], None]:
+        from turnlog.core.unpacking import unpacker
+
+        return unpacker(self, build=False)
 
     def __str__(self) -> str:
         return "a table"

@@ -84,7 +84,7 @@ class Step(View):
         self._record(Declared("fact", statement))
 
     def because(self, cls: type, /, **fields: object) -> None:
-        """Make this turn's latest such event, if any, the cause of the rule's next one."""
+        """Make the latest such event since the turn's first command the cause of the next one."""
         recent = self._recent
         while recent:
             seq, event, recent = recent

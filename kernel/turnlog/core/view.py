@@ -20,7 +20,7 @@ class Moment(NamedTuple):
     seq: int = 0
     commands: int = 0
     draws: int = 0  # rolls and draws since the last command, or with sealed dice the last key
-    recent: Recent = None  # this turn's events, newest first
+    recent: Recent = None  # this turn's events since its first command, newest first
     key: str = ""  # with sealed dice, the key in use
 
 

@@ -1,6 +1,7 @@
 """Replay: the course of a game so far, folded from its records with no rule run."""
 
 from collections.abc import Callable, Iterator
+from copy import copy
 from typing import Any
 
 from turnlog.core import limits
@@ -45,6 +46,12 @@ class Course:
         twin = Course.__new__(Course)
         vars(twin).update(vars(self))
         return twin
+
+    def restarted(self, moment: Moment) -> "Course":
+        """A course that has only its header, moved on to just before a turn's first command."""
+        course = copy(self)
+        course.moment = moment
+        return course
 
     @property
     def view(self) -> View:
@@ -91,8 +98,10 @@ class Course:
             return taken_back(self, given, by)
         if type(given) is Overrule:
             return overruled(self, given, by)
-        same_turn = self._turn == self.moment.states[Progress].turn
-        return Mark(commanded(self.moment, given, by), (), mark if same_turn else None)
+        moment = self.moment
+        if self._turn != moment.states[Progress].turn:
+            moment, mark = moment._replace(recent=None), None
+        return Mark(commanded(moment, given, by), (), mark)
 
     def folded(self, moment: Moment, rows: tuple[Any, ...]) -> Moment:
         before, seq, commands, draws, recent, key = moment

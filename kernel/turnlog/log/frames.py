@@ -15,6 +15,7 @@ HASH_BYTES = 32
 _SIGNATURE_BYTES = 64
 _SIGNED = 1 << 31
 _PREFIX = Struct(">II")
+OVERHEAD = _PREFIX.size + HASH_BYTES
 
 
 class NotALog(BadInput):
@@ -49,6 +50,16 @@ def framed(previous: bytes, body: bytes, signature: bytes = b"") -> bytes:
     length = len(body) | (_SIGNED if signature else 0)
     content = _PREFIX.pack(length, crc32(length.to_bytes(4))) + body + signature
     return content + sha256(previous + content).digest()
+
+
+def size_of(frame: Frame) -> int:
+    return OVERHEAD + len(frame.body) + len(frame.signature)
+
+
+def body_at(log: bytearray, offset: int) -> bytes:
+    """The body of a frame that has already been checked."""
+    start = offset + _PREFIX.size
+    return bytes(log[start : start + (_PREFIX.unpack_from(log, offset)[0] & ~_SIGNED)])
 
 
 def read_log(stream: BinaryIO) -> Iterator[Frame]:

@@ -91,6 +91,11 @@ class Legend:
     def _rule_numbers(self) -> dict[str, int]:
         return {rule: number for number, rule in enumerate(self.rules)}
 
+    def checker(self, number: int) -> tuple[type, Unpack]:
+        """A type's class, and a function that raises unless packed data fits it."""
+        cls, unpack = self._decoder(number)
+        return cls, record_of(cls).checker if unpack is record_of(cls).unpacker else unpack
+
     def _decoder(self, number: int) -> tuple[type, Unpack]:
         if type(number) is not int or not 0 <= number < len(self.types):
             raise BadInput("the header lists no such type")

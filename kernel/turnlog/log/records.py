@@ -13,7 +13,7 @@ from turnlog.core.rulebook import DiceMode
 from turnlog.core.shapes import record_of
 
 FORMAT = 1
-_SMALL = 1024
+SMALL_BODY = 1024  # too small to promise msgpack much memory
 
 
 class Unreadable(BadInput):
@@ -132,6 +132,7 @@ class Upgrade:
 Record = Header | Join | Input | Upgrade | Release | Claim | Proposal | Consent
 KINDS: Mapping[int, type[Record]] = dict(enumerate(get_args(Record)))
 _NUMBERS = {cls: number for number, cls in KINDS.items()}
+INPUT = _NUMBERS[Input]
 
 
 def encoded(record: Record) -> bytes:
@@ -144,9 +145,7 @@ def encoded(record: Record) -> bytes:
 
 def decoded(body: bytes) -> Record:
     try:
-        if len(body) > _SMALL:
-            _refuse_hollow_arrays(body)
-        kind, fields = msgpack.unpackb(body, use_list=False)
+        kind, fields = unpacked(body)
         if kind == 0 and fields[0] > FORMAT:
             raise TooNew(f"the log has format {fields[0]}; this release reads up to {FORMAT}")
         record: Record = record_of(KINDS[kind]).unpacker(fields)
@@ -155,9 +154,11 @@ def decoded(body: bytes) -> Record:
     return record
 
 
-def _refuse_hollow_arrays(body: bytes) -> None:
-    # msgpack allocates what an array's header promises. Skipping allocates nothing, and fails
-    # unless every item is really there.
-    unpacker = msgpack.Unpacker(max_buffer_size=limits.RECORD_BYTES)
-    unpacker.feed(body)
-    unpacker.skip()
+def unpacked(body: bytes) -> Any:
+    if len(body) > SMALL_BODY:
+        # msgpack allocates what an array's header promises. Skipping allocates nothing, and fails
+        # unless every item is really there.
+        unpacker = msgpack.Unpacker(max_buffer_size=limits.RECORD_BYTES, read_size=len(body))
+        unpacker.feed(body)
+        unpacker.skip()
+    return msgpack.unpackb(body, use_list=False)

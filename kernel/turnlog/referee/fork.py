@@ -1,6 +1,7 @@
 """Going on from an earlier point, in a new log that names its parent."""
 
 from collections.abc import Iterable
+from itertools import islice
 
 from attrs import evolve
 
@@ -19,18 +20,18 @@ def fork(game: Game, seq: int | None = None) -> Game:
         raise BadInput(f"there is no event {seq}: they run from 1 to {game.seq}")
     if game.vacant:
         raise BadInput("the game has not begun")
-    records, reached = game._history.records, 0
-    for count, record in enumerate(records, 1):
+    reached = 0
+    for count, record in enumerate(game._history.records(), 1):
         if type(record) is Input:
             reached += sum(map(len, record.steps))
             waits_for_key = record.question and record.question.kind == "key"
             if seq is not None and reached >= seq and not waits_for_key:
                 return first_records(game, count)
-    return first_records(game, len(records))
+    return first_records(game, len(game._history))
 
 
 def first_records(game: Game, count: int) -> Game:
-    records = game._history.records[:count]
+    records = list(islice(game._history.records(), count))
     seq = sum(len(step) for record in records if type(record) is Input for step in record.steps)
     header = child_header(game, count, seq)
     child = game_of([header, *(r for r in records if not isinstance(r, Join | Release))], game)
@@ -40,9 +41,9 @@ def first_records(game: Game, count: int) -> Game:
 
 def child_header(game: Game, count: int, seq: int) -> Header:
     history = game._history
-    inputs = (record for record in history.records[:count] if type(record) is Input)
+    inputs = (record for record in islice(history.records(), count) if type(record) is Input)
     keys_used = sum(history.course.legend.types[record.type].name == "Unseal" for record in inputs)
-    parent = Parent(history.heads[count], seq, keys_used)
+    parent = Parent(history.head_after(count), seq, keys_used)
     return evolve(history.course.header, signed=False, umpire=False, parent=parent)
 
 

@@ -42,7 +42,7 @@ def _claims(game: Game) -> Iterator[tuple[str, Game]]:
     """Each claim, with a copy of the game up to the next command after it."""
     history = game._history
     claims: list[str] = []
-    for count, record in enumerate((*history.records, None)):
+    for count, record in enumerate((*history.records(), None)):
         if type(record) is Claim:
             claims.append(record.text)
             continue

@@ -116,7 +116,7 @@ def test_subscribers_hear_each_event_until_they_leave():
 
 def test_the_state_at_any_event_counts_the_wounds_so_far():
     game = loaded(played(lives=60))
-    assert len(game._history.records) > 200  # several checkpoints
+    assert len(game._history) > 200  # several checkpoints
     wounds = 0
     for entry in game.entries():
         wounds += entry.type == "Wounded"

@@ -7,7 +7,7 @@ import pytest
 
 import turnlog
 from tests.kernel.duel import duel
-from tests.kernel.games import TOYS, audited, loaded, signed, typed
+from tests.kernel.games import TOYS, audited, frames_of, signed, typed
 from turnlog import BadInput, Key, Refusal
 
 WRITER = """
@@ -47,7 +47,7 @@ def test_two_writers_at_once_lose_nothing(log, pytestconfig):
     writers = [writer(log, 40, kind, pytestconfig.rootpath) for kind in ("moves", "claims")]
     heads = [head for process in writers for head in process.communicate()[0].split()]
     assert len(heads) == 80
-    assert set(heads) <= {head.hex() for head in loaded(log.read_bytes())._history.heads}
+    assert set(heads) <= {frame.head.hex() for frame in frames_of(log.read_bytes())}
     assert audited(log.read_bytes()).verdict == "clean"
 
 
