@@ -92,13 +92,14 @@ class LevelChanged:
 @dystopian_wars.event
 @frozen
 class ModelMoved:
-    """`lost` is what its turns cost it beyond their length. `slow` is a low-speed token."""
+    """`allowed` is the sum of `move`, and `lost` what turning took from it. `slow` is a token."""
 
     model: str
     path: tuple[Point, ...]
     heading: Degrees
     distance: Inches
     slow: bool
+    allowed: Inches
     move: tuple[Modifier, ...]
     minimum: tuple[Modifier, ...]
     turn_limit: tuple[Modifier, ...]
@@ -147,6 +148,14 @@ class AttackDeclared:
     @property
     def firer(self) -> str:
         return self.weapons[0][0]
+
+    @property
+    def pool(self) -> int:
+        return sum(modifier.value for modifier in self.dice)
+
+    @property
+    def to_hit(self) -> int:
+        return sum(modifier.value for modifier in self.needs)
 
 
 @dystopian_wars.event

@@ -7,7 +7,6 @@ from turnlog.geometry.tabletop import Point, arc, distance
 from turnlog_dystopian_wars.commands import Fire
 from turnlog_dystopian_wars.designs import Weapon
 from turnlog_dystopian_wars.events import AttackDeclared
-from turnlog_dystopian_wars.rules.dice import total
 from turnlog_dystopian_wars.rules.firing import cannot_link
 from turnlog_dystopian_wars.rules.sight import ARC_NAMES, BAND
 from turnlog_dystopian_wars.rules.weapons import out_of_action, weapons_of, wrong_target
@@ -55,7 +54,7 @@ def best_attack(game: View, active: Activation) -> Fire | None:
         for entry in preview(game, fire, active.side).entries[:1]:
             if isinstance(attack := entry.event, AttackDeclared):
                 target = game[Battle].models[attack.target]
-                found.append((worth(game, target, total(attack.dice), total(attack.needs)), fire))
+                found.append((worth(game, target, attack.pool, attack.to_hit), fire))
         if len(found) == _SHORTLIST:
             break
     value, best = max(found, key=lambda pair: pair[0], default=(0, None))

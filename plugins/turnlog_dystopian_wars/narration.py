@@ -30,6 +30,7 @@ _CRITICALS: Mapping[Critical, str] = {
     "chaos-and-disarray": "chaos and disarray silence its rockets, torpedoes and bombs",
     "sturginium-flare": "it vanishes in a sturginium flare",
 }
+_PLURALS = {"turret": "turrets", "broadside": "broadsides", "tesla": "tesla coils"}
 narrator = dystopian_wars.narrator
 
 
@@ -126,11 +127,15 @@ def aground(game: View, event: events.RanAground) -> str:
 @narrator
 def declared(game: View, event: events.AttackDeclared) -> str:
     firers = list(dict.fromkeys(firer for firer, _ in event.weapons))
-    weapons = event.weapons[0][1] if len(event.weapons) == 1 else f"linked {event.kind} fire"
+    weapons = (
+        event.weapons[0][1]
+        if len(event.weapons) == 1
+        else f"linked {_PLURALS.get(event.kind, event.kind)}"
+    )
     return (
         f"{joined(firers)} {'aims' if len(firers) == 1 else 'aim'} {weapons} at {event.target}, "
-        f"{inches(event.range)} away: {counted(total(event.dice), 'die', 'dice')} "
-        f"({arithmetic(event.dice)}), hitting on {total(event.needs)} ({arithmetic(event.needs)})."
+        f"{inches(event.range)} away: {counted(event.pool, 'die', 'dice')} "
+        f"({arithmetic(event.dice)}), hitting on {event.to_hit} ({arithmetic(event.needs)})."
     )
 
 

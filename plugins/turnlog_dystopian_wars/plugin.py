@@ -11,7 +11,8 @@ dystopian_wars = Plugin(
     "Dystopian Wars 2.0: ships, submarines and aircraft, Britannia against Prussia.",
     scenario=True,
     lazy=[
-        f"{__package__}.{module}" for module in ("narration", "sketch", "scene", "offers", "bot")
+        f"{__package__}.{module}"
+        for module in ("narration", "sketch", "scene", "offers", "bot", "claims")
     ],
 )
 

@@ -7,7 +7,7 @@ from turnlog_dystopian_wars.plugin import dystopian_wars
 from turnlog_dystopian_wars.setup import Setup
 from turnlog_dystopian_wars.state import Battle, Model, design_of
 
-_COLUMNS = 72
+_MOST_COLUMNS = 72
 _ARROWS = "↑↗→↘↓↙←↖"
 
 
@@ -24,7 +24,7 @@ def sketch(game: View) -> str | None:
 
 def _map(game: View) -> list[str]:
     table = game[Setup].table
-    wide = -(-table.width // _COLUMNS)
+    wide = -(-table.width // (_MOST_COLUMNS * INCH)) * INCH
     tall = 2 * wide  # a character is about twice as tall as it is wide
     columns, rows = -(-table.width // wide), -(-table.depth // tall)
     grid = [

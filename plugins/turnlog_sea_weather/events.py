@@ -6,7 +6,7 @@ from attrs import frozen
 
 from turnlog.geometry.tabletop import Inches, Point
 from turnlog_sea_weather.plugin import weather
-from turnlog_sea_weather.terms import Change, Condition, Edge, Kind, Start, Strength, Template
+from turnlog_sea_weather.terms import Change, Condition, Edge, Hour, Kind, Start, Strength, Template
 
 Use = Literal["number", "damage", "maelstrom", "wave", "scatter", "direction"]
 
@@ -52,6 +52,15 @@ class WeatherStarted:
 class WeatherChanged:
     card: str
     change: Change
+
+
+@weather.event
+@frozen
+class WindSettled:
+    """The wind that this turn is played in, once the Weather Phase is over."""
+
+    direction: Hour
+    strength: Strength
 
 
 @weather.event

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 
-from turnlog import Drawn, Heading, View
+from turnlog import Drawn, View
 from turnlog.geometry.tabletop import inches
-from turnlog_dystopian_wars import events as battle
 from turnlog_sea_weather import cards, events, wording
 from turnlog_sea_weather.plugin import DEEP_WAVE, weather
 from turnlog_sea_weather.state import Weather
@@ -39,11 +38,6 @@ _HAZARDS = {
     "maelstrom": "is caught in the maelstrom",
     "rogue-wave": "is struck by the wave",
 }
-_PHASES: Mapping[str, str] = {
-    "weather": Heading("Weather"),
-    "initiative": Heading("Initiative"),
-    "end": Heading("End Phase"),
-}
 narrator = weather.narrator
 
 
@@ -52,11 +46,9 @@ def _words(name: str) -> str:
 
 
 @narrator
-def phase(game: View, event: battle.PhaseStarted) -> str | None:
-    if event.phase == "table":
-        wind = f"{wording.wind(game[Weather])} {wording.wind_effects(game)}"
-        return f"{wind} Play the turn on your table, and then type `next`."
-    return None if beside_a_table(game) else _PHASES.get(event.phase)
+def settled(game: View, event: events.WindSettled) -> str:
+    effects = f" {wording.wind_effects(game)}" if beside_a_table(game) else ""
+    return f"This turn, {wording.wind(game[Weather])}.{effects}"
 
 
 @narrator
@@ -86,7 +78,7 @@ def discards(game: View, event: events.DiscardsDeclared) -> str:
 @narrator
 def wind_changed(game: View, event: events.WindChanged) -> str:
     marker = "Take away the wind arrow." if event.strength == "calm" else "Set the wind arrow."
-    return wording.wind(game[Weather]) + f" {marker}" * beside_a_table(game)
+    return f"Now {wording.wind(game[Weather])}." + f" {marker}" * beside_a_table(game)
 
 
 @narrator

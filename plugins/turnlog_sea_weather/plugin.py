@@ -7,7 +7,9 @@ weather = Plugin(
     "weather",
     "Wind, clouds and heavy seas for Dystopian Wars, from a deck of cards.",
     requires=[dystopian_wars],
-    lazy=[f"{__package__}.{module}" for module in ("narration", "sketch", "scene", "bot")],
+    lazy=[
+        f"{__package__}.{module}" for module in ("narration", "sketch", "scene", "bot", "claims")
+    ],
 )
 sea_weather = Plugin(
     "sea-weather",

@@ -23,7 +23,9 @@ def mark(game: View, at: Point) -> str | None:
 @weather.on(hooks.sketch)
 def sketch(game: View) -> str:
     now = game[Weather]
-    lines = [wording.wind(now), wording.wind_effects(game)]
+    if not game.turn and now == Weather():
+        return "The weather is yet to be flipped."
+    lines = [f"Now {wording.wind(now)}.", wording.wind_effects(game)]
     if now.condition:
         lines.append(wording.condition(game, now.condition))
     for template in now.templates:

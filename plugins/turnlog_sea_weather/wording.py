@@ -68,10 +68,10 @@ def spot(game: View, at: Point) -> str:
 
 def wind(now: Weather) -> str:
     if now.strength == "calm":
-        return "There is a flat calm."
+        return "there is a flat calm"
     strength = "a gale" if now.strength == "gale" else now.strength
     way = f"from {hour(opposite(now.direction))} towards {hour(now.direction)}"
-    return f"The wind is {strength}, {way}."
+    return f"the wind is {strength}, {way}"
 
 
 def wind_effects(game: View) -> str:

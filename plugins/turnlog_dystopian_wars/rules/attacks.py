@@ -4,7 +4,7 @@ from turnlog import Step
 from turnlog_dystopian_wars.events import AttackBegun, AttackDeclared, OrdnanceSpent
 from turnlog_dystopian_wars.plugin import dystopian_wars
 from turnlog_dystopian_wars.rules.damage import take_hits
-from turnlog_dystopian_wars.rules.dice import roll_hits, roll_plain, total
+from turnlog_dystopian_wars.rules.dice import roll_hits, roll_plain
 from turnlog_dystopian_wars.rules.weapons import defence_dice
 from turnlog_dystopian_wars.state import Battle, Model, design_of, numbers
 
@@ -20,7 +20,7 @@ def resolve_attack(game: Step, attack: AttackDeclared) -> None:
     if wasted:
         return
     if design_of(game, firer).kind != "sas":
-        _roll_attack(game, attack, total(attack.dice))
+        _roll_attack(game, attack, attack.pool)
     elif design_of(game, target).kind == "sas":
         dogfight(game, firer, target)
     else:

@@ -11,7 +11,7 @@ from turnlog_dystopian_wars.commands import Deploy, DeployRest
 from turnlog_dystopian_wars.designs import Level
 from turnlog_dystopian_wars.events import ModelPlaced
 from turnlog_dystopian_wars.plugin import dystopian_wars
-from turnlog_dystopian_wars.rules.activation import own
+from turnlog_dystopian_wars.rules.activation import named, own
 from turnlog_dystopian_wars.rules.collisions import can_collide, can_ground
 from turnlog_dystopian_wars.rules.levels import require_level
 from turnlog_dystopian_wars.setup import Setup
@@ -80,7 +80,7 @@ def _require_deployment(game: View) -> None:
 def deploy(game: Step, command: Deploy) -> None:
     """A model is deployed once. A squadron deploys in line abreast, centred on the point."""
     _require_deployment(game)
-    models = [model for model in own(game, command.unit) if not model.placed]
+    models = [model for model in named(game, command.unit) if not model.placed]
     if not models:
         raise Refusal(f"{command.unit} is already deployed")
     for model, at in zip(models, _abreast(models, command.at), strict=True):
@@ -88,6 +88,8 @@ def deploy(game: Step, command: Deploy) -> None:
         require_zone(game, model)
         require_room(game, model)
         place(game, model)
+    # Both sides are to act, so asking this last lets either hear what else is wrong.
+    own(game, command.unit)
 
 
 @dystopian_wars.command("deploy [all|rest]")

@@ -34,7 +34,8 @@ def come_round(
         wanted = goal
         if isinstance(wanted, Point):
             pivot = end_of(model.at or wanted, track.ahead(track.owed + step))
-            if distance(pivot, wanted) <= step:
+            passed = not legs and distance(model.at or wanted, wanted) <= track.owed + step
+            if passed or distance(pivot, wanted) <= step:
                 break
             wanted = bearing(pivot, wanted)
         angle = turn_between(track.heading, wanted)

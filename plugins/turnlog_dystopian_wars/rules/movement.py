@@ -82,7 +82,7 @@ def _travel(game: Step, planned: Model, legs: Sequence[Leg], ram: str | None, sl
     track = (plot if unchanged or model.slow else cut_short)(game, model, allowance, legs)
     way = passage(game, model, track.runs)
     heading = track.heading if way.heading is None else way.heading
-    limits = (allowance.move, allowance.minimum, allowance.turn_limit)
+    limits = (total(allowance.move), allowance.move, allowance.minimum, allowance.turn_limit)
     game.emit(ModelMoved(model.id, way.path, heading, way.distance, slow, *limits, track.lost))
     hooks.move_made(game, model, way.path)
     model, obstacle = game[Battle].models[model.id], way.obstacle

@@ -1,10 +1,12 @@
 """The start of a game, from deployment or from a typed position."""
 
 from turnlog import Refusal, Step, TurnStarted, hooks, pick
+from turnlog.geometry.tabletop import INCH
 from turnlog_dystopian_wars import events
 from turnlog_dystopian_wars.plugin import dystopian_wars
 from turnlog_dystopian_wars.rules.activation import activate_squadron, end_activation, named
 from turnlog_dystopian_wars.rules.deployment import (
+    FROM_THE_CENTRE_LINE,
     form_line,
     place,
     posed,
@@ -15,6 +17,8 @@ from turnlog_dystopian_wars.rules.sequence import roll_initiative
 from turnlog_dystopian_wars.setup import Listing, Position, Setup
 from turnlog_dystopian_wars.state import Battle
 
+_SHALLOWEST_ZONE = 3 * INCH
+
 
 @dystopian_wars.on(hooks.start)
 @dystopian_wars.rule("start")
@@ -23,6 +27,8 @@ def start(game: Step) -> None:
     setup = game[Setup]
     if setup.position:
         return take_up_position(game, setup.position)
+    if setup.models and setup.table.centre.y < FROM_THE_CENTRE_LINE + _SHALLOWEST_ZONE:
+        raise Refusal("the table is too shallow for a deployment zone: give a [position]")
     for listing in setup.models:
         if listing.at:
             model = game[Battle].models[listing.id]

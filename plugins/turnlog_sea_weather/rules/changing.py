@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from turnlog import Step, View
 from turnlog_dystopian_wars import hooks
 from turnlog_sea_weather import cards
-from turnlog_sea_weather.events import TemplateRemoved, WeatherChanged, WhimForetold
+from turnlog_sea_weather.events import TemplateRemoved, WeatherChanged, WhimForetold, WindSettled
 from turnlog_sea_weather.plugin import WHIM_TEMPLATES, weather
 from turnlog_sea_weather.rules.deck import flip
 from turnlog_sea_weather.rules.starting import start_weather, starting_row
@@ -33,6 +33,7 @@ def weather_phase(game: Step) -> None:
         game.emit(WeatherChanged(card, change))
         _ROWS[change](game)
     drift(game)
+    game.emit(WindSettled(game[Weather].direction, game[Weather].strength))
 
 
 @weather.rule("changing-table")

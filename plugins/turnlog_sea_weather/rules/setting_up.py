@@ -5,7 +5,7 @@ from attrs import evolve
 from turnlog import Refusal, Step, hooks, pick
 from turnlog.geometry.tabletop import Circle
 from turnlog_dystopian_wars import Battle, Setup
-from turnlog_sea_weather.events import DiscardsDeclared, WhimForetold, WindChanged
+from turnlog_sea_weather.events import DiscardsDeclared, WhimForetold, WindChanged, WindSettled
 from turnlog_sea_weather.places import wholly_off
 from turnlog_sea_weather.plugin import weather
 from turnlog_sea_weather.rules.deck import flip
@@ -31,7 +31,14 @@ def set_up(game: Step) -> None:
     if discards := dict.fromkeys(filter(None, (*position.discards, position.whim))):
         game.emit(DiscardsDeclared(tuple(discards)))
     if evolve(position, discards=()) != Position():
-        return take_up_position(game, position)
+        take_up_position(game, position)
+    else:
+        _start_afresh(game, setup)
+    if game[Battle].phase not in ("deployment", "weather"):
+        game.emit(WindSettled(game[Weather].direction, game[Weather].strength))
+
+
+def _start_afresh(game: Step, setup: WeatherSetup) -> None:
     _place_all(game, setup.templates)
     _raise_wind(game, setup.wind)
     if setup.weather:
@@ -39,7 +46,7 @@ def set_up(game: Step) -> None:
     else:
         card = flip(game, "weather")
         start_weather(game, card, starting_row(game, card))
-    return settle(game)
+    settle(game)
 
 
 @weather.rule("position")

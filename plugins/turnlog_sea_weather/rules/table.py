@@ -17,7 +17,7 @@ class Flip:
     way: Flipping | None = None
 
 
-@weather.command("flip [{use}] [for {use}] [{way}]")
+@weather.command("flip [{use}] [{way}]", "flip for {use} [{way}]")
 @weather.rule("flip")
 def flip_for_the_table(game: Step, command: Flip) -> None:
     """In a game with no models, the players make their own damage, scatter and wave flips from
