@@ -10,6 +10,7 @@ battletech = Plugin(
         "turnlog_battletech.claims",
         "turnlog_battletech.narration",
         "turnlog_battletech.offers",
+        "turnlog_battletech.scene",
         "turnlog_battletech.text_map",
     ],
 )

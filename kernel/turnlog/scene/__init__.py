@@ -3,6 +3,7 @@
 from turnlog.scene.pictures import picture
 from turnlog.scene.shapes import (
     Cards,
+    Chart,
     Dial,
     Gauge,
     Hexes,
@@ -29,6 +30,7 @@ from turnlog.scene.surfaces import HexMap, Tabletop
 
 __all__ = [
     "Cards",
+    "Chart",
     "Dial",
     "Gauge",
     "HexMap",

@@ -77,29 +77,34 @@ class Painter:
         self.liveries = {s: ink.LIVERIES[n % len(ink.LIVERIES)] for n, s in enumerate(sides)}
         self._sides = {f"side {s}": chips.side_key(s, self.liveries[s]) for s in sides}
         self._states = turnlog.manual(game).states
-        self._entries: list[Entry] = []
+        self._entries: list[tuple[Entry, View]] = []
         self._turn: list[object] = []
+        self._opening: View | None = None
         self._kept: dict[object, tuple[object, Drawing]] = {}
         self._used: dict[object, tuple[object, Drawing]] = {}
 
-    def follow(self, entry: Entry) -> None:
+    def follow(self, entry: Entry, after: View) -> None:
         if undone := undoes(entry):
             standing, self._entries, self._turn = self._entries, [], []
-            for earlier in standing:
+            for earlier, then in standing:
                 if earlier.seq < undone:
-                    self._note(earlier)
-        self._note(entry)
+                    self._note(earlier, then)
+        self._note(entry, after)
 
-    def _note(self, entry: Entry) -> None:
+    def _note(self, entry: Entry, after: View) -> None:
         if isinstance(entry.event, TurnStarted):
-            self._turn = []
-        self._entries.append(entry)
+            self._turn, self._opening = [], after
+        self._entries.append((entry, after))
         self._turn.append(entry.event)
+
+    @property
+    def shown(self) -> Shown:
+        return Shown(tuple(self._turn), self._opening)
 
     def frame(self, game: View, ahead: Sequence[object] = ()) -> Frame:
         """The scene of the last event followed, or of a preview's events `ahead` of it."""
         self._kept, self._used = self._used, {}
-        shown = Shown((*self._turn, *ahead))
+        shown = evolve(self.shown, turn=(*self._turn, *ahead))
         try:
             return self._scene(game, shown)
         except Exception as error:
@@ -108,7 +113,7 @@ class Painter:
             return evolve(_plain(self._outline(game)), fault=fault)
 
     def needs(self, game: View, order: object) -> str:
-        parts = hooks.scene(game, Shown(tuple(self._turn), order))
+        parts = hooks.scene(game, evolve(self.shown, order=order))
         return next((part.text for part in reversed(parts) if isinstance(part, Needs)), "")
 
     def _scene(self, game: View, shown: Shown) -> Frame:

@@ -27,7 +27,7 @@ def picture(game: Game, seq: int | None = None, format: Literal["svg", "png"] = 
     for entry, then in game.walk():
         if entry.seq > seq:
             break
-        painter.follow(entry)
+        painter.follow(entry, then)
         if words := turnlog.narrate(entry, then):
             story = [] if isinstance(words, Heading) else story[1 - _STORY_LINES :]
             story.append((entry.seq, words))

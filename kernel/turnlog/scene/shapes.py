@@ -107,8 +107,9 @@ class Rim:
 class Token:
     """A unit, lettered with its id or the start of it. A `die` shows a few letters beside it.
 
-    `radius` is for a tabletop. `strength` runs from 0 to 1. A token that is `out` is a wreck.
-    A click on it also opens the offers that are about its `group`.
+    `turret` is the heading of its guns, if they are turned. `radius` is for a tabletop.
+    `strength` runs from 0 to 1. A token that is `out` is a wreck. A click on it also opens
+    the offers that are about its `group`.
     """
 
     id: str
@@ -119,6 +120,7 @@ class Token:
     die: str = ""
     form: Literal["disc", "box", "hull", "wing"] = "disc"
     heading: int | None = None
+    turret: int | None = None
     radius: int = 0
     badges: Sequence[str] = ()
     strength: float | None = None
@@ -185,9 +187,16 @@ class Gauge:
 
 
 @frozen
+class Chart:
+    """Gauges laid out in a grid, such as a body's armour. None leaves a cell empty."""
+
+    rows: Sequence[Sequence[Gauge | None]]
+
+
+@frozen
 class Section:
     title: str
-    rows: Sequence[Row | Gauge]
+    rows: Sequence[Row | Gauge | Chart]
 
 
 @frozen(eq=False)

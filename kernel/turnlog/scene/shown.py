@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from attrs import frozen
+from attrs import evolve, frozen
+
+from turnlog import View
 
 E = TypeVar("E")
 
@@ -12,10 +14,12 @@ E = TypeVar("E")
 class Shown:
     """`turn` holds this turn's events, up to the one shown. Those taken back are left out.
 
+    `opening` is the game as the turn began, for where a move started.
     `order` is a command that a player at a live table is thinking of.
     """
 
     turn: Sequence[object] = ()
+    opening: View | None = None
     order: object | None = None
 
     @property
@@ -32,5 +36,5 @@ class Shown:
         """From the latest event of one of these classes on; all of the turn if there is none."""
         for index in range(len(self.turn) - 1, -1, -1):
             if isinstance(self.turn[index], classes):
-                return Shown(self.turn[index:], self.order)
+                return evolve(self, turn=self.turn[index:])
         return self

@@ -64,7 +64,19 @@ def _body(shape: Token, radius: float, livery: Livery) -> str:
             path = f"M0 {number(-radius * 1.5)}L{x} {y}{arc} -{x} {y}Z"
     rim = tag("path", d=path, fill=PAPER, stroke=PAPER, stroke_width=4.5, stroke_linejoin="round")
     shell = tag("path", d=path, fill=livery.fill, stroke=INK, stroke_width=1.8)
-    return tag("g", rim, shell, transform=f"rotate({number((shape.heading or 0) / 10)})")
+    body = tag("g", rim, shell, transform=_turned(shape.heading or 0))
+    if shape.turret is None or shape.out:
+        return body
+    barrels = "".join(f"M{x} {number(-radius * 0.75)}V{number(-radius * 1.6)}" for x in (-3, 3))
+    guns = (
+        tag("path", d=barrels, stroke=colour, stroke_width=thick, stroke_linecap="round")
+        for colour, thick in ((PAPER, 6.5), (INK, 3.5))
+    )
+    return body + tag("g", *guns, transform=_turned(shape.turret))
+
+
+def _turned(heading: int) -> str:
+    return f"rotate({number(heading / 10)})"
 
 
 def _trimmings(shape: Token, radius: float) -> str:
@@ -75,7 +87,7 @@ def _trimmings(shape: Token, radius: float) -> str:
         parts.append(tag("rect", x=-12, y=below - 1, width=left, height=4, rx=1, fill="#8fe39a"))
         below += 5
     if shape.caption:
-        parts.append(ink.haloed(ink.clipped(shape.caption, 14), 0, below + 4, 10))
+        parts.append(ink.haloed(ink.clipped(shape.caption, 20), 0, below + 4, 10))
         below += 11
     if shape.die:
         parts.append(

@@ -1,27 +1,21 @@
 """Writing an order by clicking. The order is always a typed line, which each click rewrites."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 import attrs
 from attrs import evolve, frozen
 
 import turnlog
-from turnlog import BadInput, Choices, Modifier, Offer, Preview, Refusal, Route, Spot
+from turnlog import BadInput, Choices, Modifier, Offer, Preview, Refusal
 from turnlog.frontends.web import forms
 from turnlog.frontends.web.forms import Control
+from turnlog.frontends.web.overlay import overlay
 from turnlog.frontends.web.reel import Reel
 from turnlog.frontends.wire import Json
-from turnlog.geometry.tabletop import Circle, Point
-from turnlog.scene import Hexes, Label, Look, Marker, Part, Region, Trail
 from turnlog.scene.board import call_out
-from turnlog.scene.ink import tag
-from turnlog.scene.painter import LAYERS
-from turnlog.scene.shapes import Layer
 
-_REACH = Look(fill="#ffd75e", opacity=0.35, line="#17202b", width=2.5, dashed=True)
-_PLAN = Look(line="#17202b", width=3, dashed=True)
-_GHOSTLY: tuple[Layer, ...] = ("marks", "units")
 _MOST_PRICED, _MOST_EXAMPLES = 40, 12
 
 
@@ -46,21 +40,20 @@ class Desk:
 
     def __init__(self, reel: Reel) -> None:
         self.reel, self.game, self.surface = reel, reel.game, reel.frame.surface
+        self._spots = reel.frame.drawing.spots
         self.head = self.game.head
         self.offers = [offer for offer in self.game.offers() if offer.examples]
 
     def menu(self) -> list[Json]:
-        return [
-            {
-                "verb": self.game.words(offer.examples[0]).split()[0],
-                "about": offer.about,
-                "by": offer.by,
-                "aimed": any(
-                    isinstance(d, Route | Spot | Choices) for d in offer.parameters.values()
-                ),
-            }
-            for offer in self.offers
-        ]
+        verbs = [self.game.words(offer.examples[0]).split()[0] for offer in self.offers]
+        named = list(zip(verbs, self.offers, strict=True))
+        menu = []
+        for verb, offer in named:
+            namesakes = [o for v, o in named if (v, o.about) == (verb, offer.about)]
+            label = " ".join([verb, *forms.distinctions(offer, namesakes)])
+            aimed = bool(self._targets(offer) or self._place_fields(offer))
+            menu.append({"verb": label, "about": offer.about, "by": offer.by, "aimed": aimed})
+        return menu
 
     def plan(self, wish: Wish) -> Json:
         if wish.offer is not None and not 0 <= wish.offer < len(self.offers):
@@ -75,12 +68,15 @@ class Desk:
             if (clicked := self._clicked(offer, command, wish)) is None:
                 return {"unused": True}
             offer, command = clicked
-        controls = [self._control(offer, command, c) for c in self._controls(offer, command)]
+        prices = self._prices(offer, command)
+        controls = [
+            self._control(offer, command, c, prices) for c in self._controls(offer, command)
+        ]
         return {
             "offer": next(n for n, other in enumerate(self.offers) if other is offer),
             "line": self.game.words(command),
             "controls": controls,
-            "prices": self._prices(controls),
+            "prices": "".join(call_out(price, *self._spots[u][0]) for u, price in prices.items()),
             "examples": [self.game.words(e) for e in offer.examples[:_MOST_EXAMPLES]],
             "waypoints": forms.takes_waypoints(offer),
             **self._foreseen(command, offer),
@@ -102,40 +98,73 @@ class Desk:
         return self._with(offer, command, control.field, option.value)
 
     def _with(self, offer: Offer, command: Any, name: str, value: object) -> object:
-        """The command with a field changed; if that is refused, an example that has the value."""
+        """The command with a field changed. A target that it cannot take brings its own example."""
         changed = evolve(command, **{name: value})
-        like = [e for e in offer.examples if name in offer.parameters and getattr(e, name) == value]
+        like = [
+            e for e in offer.examples if value in self._targets(offer) and getattr(e, name) == value
+        ]
         return like[0] if like and self.game.preview(changed, offer.by).refusal else changed
 
+    def _targets(self, offer: Offer) -> list[str]:
+        """The other tokens that an offer's choices name."""
+        named = (v for d in offer.parameters.values() if isinstance(d, Choices) for v in d.values)
+        return [name for name in named if name in self._spots and name != offer.about]
+
+    def _place_fields(self, offer: Offer) -> list[str]:
+        return forms.place_fields(offer, self.surface) if self.surface else []
+
+    def _orders(self, offer: Offer, command: object) -> list[tuple[Offer, Any]]:
+        """This order, then a start for each other offer for the same unit."""
+        others = (o for o in self.offers if o.about == offer.about and o is not offer)
+        return [(offer, command), *((other, other.examples[0]) for other in others)]
+
+    def _aimed(self, offer: Offer, command: object) -> Iterator[tuple[str, Offer, object]]:
+        """Each token that the unit can aim at, with the order that a click on it would give."""
+        for each, order in self._orders(offer, command):
+            targets = self._targets(each)
+            for control in self._controls(each, order) if targets else ():
+                for option in control.options:
+                    if option.label in targets:
+                        yield (
+                            option.label,
+                            each,
+                            self._with(each, order, control.field, option.value),
+                        )
+
     def _clicked(self, offer: Offer, command: Any, wish: Wish) -> tuple[Offer, object] | None:
-        """A click that this offer has no use for goes to another for the same unit."""
-        others = [(o, o.examples[0]) for o in self.offers if o.about == offer.about]
-        orders = [(offer, command), *others]
         if wish.unit:
-            for each, order in orders if wish.unit != offer.about else ():
-                for control in self._controls(each, order):
-                    for option in control.options:
-                        if option.label == wish.unit and not control.minor:
-                            return each, self._with(each, order, control.field, option.value)
+            aimed = self._aimed(offer, command)
+            return next(((each, order) for unit, each, order in aimed if unit == wish.unit), None)
+        if not (self.surface and wish.click):
             return None
-        assert wish.click is not None
-        place = self.surface and self.surface.place_at(*wish.click)
-        for each, order in orders:
-            if place and (name := forms.place_field(each, place)):
-                value = forms.placed(order, name, place, wish.onward)
-                return each, self._with(each, order, name, value)
+        place = self.surface.place_at(*wish.click)
+        uses = [
+            (o, c, n) for o, c in self._orders(offer, command) for n in self._place_fields(o)[:1]
+        ]
+        # Beyond a walk, a click means a run. Beyond everything, the preview says why not.
+        within = [use for use in uses if wish.onward or forms.reaches(use[0], use[2], place)]
+        for each, order, name in within or uses:
+            return each, evolve(order, **{name: forms.placed(order, name, place, wish.onward)})
         return None
 
-    def _control(self, offer: Offer, command: Any, control: Control) -> Json:
+    def _prices(self, offer: Offer, command: object) -> dict[str, str]:
+        """What a shot at each target needs."""
+        prices: dict[str, str] = {}
+        for unit, each, order in islice(self._aimed(offer, command), _MOST_PRICED):
+            if unit not in prices and not (preview := self.game.preview(order, each.by)).refusal:
+                prices[unit] = self.reel.painter.needs(self.game.view, order) or _needs(preview)
+        return {unit: price for unit, price in prices.items() if price}
+
+    def _control(
+        self, offer: Offer, command: Any, control: Control, prices: dict[str, str]
+    ) -> Json:
         options = []
         for option in control.options:
-            price, why = "", ""
+            refusal = None
             if not control.minor and len(control.options) <= _MOST_PRICED:
                 order = self._with(offer, command, control.field, option.value)
-                preview = self.game.preview(order, offer.by)
-                why = preview.refusal.reason if preview.refusal else ""
-                if not why and option.label in self.reel.frame.drawing.spots:
-                    price = self.reel.painter.needs(self.game.view, order) or _needs(preview)
+                refusal = self.game.preview(order, offer.by).refusal
+            price, why = prices.get(option.label, ""), refusal.reason if refusal else ""
             options.append({"label": option.label, "on": option.on, "price": price, "why": why})
         span = control.range and [control.range.low, control.range.high]
         return {
@@ -146,68 +175,19 @@ class Desk:
             "value": getattr(command, control.field) if span else None,
         }
 
-    def _prices(self, controls: list[Json]) -> str:
-        """What each shot needs, written over its target."""
-        spots = self.reel.frame.drawing.spots
-        priced = (option for c in controls for option in c["options"] if option["price"])
-        return "".join(call_out(o["price"], *spots[o["label"]][0]) for o in priced)
-
     def _foreseen(self, command: object, offer: Offer | None) -> Json:
         if self.game.question:
             raise Refusal("a question is open")
         preview = self.game.preview(command, offer.by if offer else None)
         view = preview.view or self.game.view
         story = [words for entry in preview.entries if (words := turnlog.narrate(entry, view))]
-        story += [f"Then {turnlog.asking(preview.question)}"] if preview.question else []
-        ghosts = self._ghosts(preview)
-        parts = self._reach(offer, command, bool(ghosts["units"])) if offer and self.surface else ()
-        layers = self.reel.painter.draw(parts, self.surface).layers
-        overlay = [svg for layer in LAYERS for svg in layers.get(layer, ())]
+        story += [f"Next: {turnlog.asking(preview.question)}"] if preview.question else []
+        orders = self._orders(offer, command) if offer else []
         return {
             "story": story,
             "refusal": str(preview.refusal or ""),
-            "overlay": "".join(overlay)
-            + "".join(
-                tag("g", *strokes, class_=f"ghost-{layer}") for layer, strokes in ghosts.items()
-            ),
+            "overlay": overlay(self.reel, orders, preview),
         }
-
-    def _ghosts(self, preview: Preview) -> dict[str, list[str]]:
-        """What the scene would gain: a path, a line of fire, the unit where it would end."""
-        now = then = self.reel.frame
-        if preview.view:
-            then = self.reel.painter.frame(preview.view, [e.event for e in preview.entries])
-        old, new = now.drawing.layers, then.drawing.layers
-        return {
-            layer: [svg for svg in new.get(layer, ()) if svg not in old.get(layer, ())]
-            for layer in _GHOSTLY
-        }
-
-    def _reach(self, offer: Offer, command: object, drawn: bool) -> Iterator[Part]:
-        """Where the unit can go, and the way that it is told to, unless that is `drawn`."""
-        assert self.surface is not None
-        if not _leads_somewhere(offer):
-            others = (o for o in self.offers if o.about == offer.about and _leads_somewhere(o))
-            offer, command = next(others, offer), None
-        for name, domain in offer.parameters.items():
-            match domain:
-                case Spot(x, y, radius):
-                    yield Region(Circle(Point(x, y), radius), _REACH)
-                    value: Any = getattr(command, name, ())
-                    path = value if isinstance(value, tuple) else (value,) * bool(value)
-                    yield from (Marker(point, "target") for point in path[-1:])
-                    if not drawn:
-                        yield Trail([Point(x, y), *path], _PLAN)
-                case Route(ends):
-                    costs = {hex: cost for hex, cost in ends.items() if self.surface.holds(hex)}
-                    yield Hexes(costs, _REACH)
-                    yield from (Label(hex, str(cost), "figure") for hex, cost in costs.items())
-                case Choices(values):
-                    yield Hexes([hex for hex in values if self.surface.holds(hex)], _REACH)
-
-
-def _leads_somewhere(offer: Offer) -> bool:
-    return any(isinstance(domain, Route | Spot) for domain in offer.parameters.values())
 
 
 def _needs(preview: Preview) -> str:

@@ -1,6 +1,6 @@
 """An offer as things to click: each control sets one field of a command."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
@@ -9,7 +9,7 @@ from attrs import evolve, frozen
 
 from turnlog import Choices, Offer, Range, Route, Spot
 from turnlog.geometry.hexes import FACINGS
-from turnlog.geometry.tabletop import DEGREE, Degrees, Point
+from turnlog.geometry.tabletop import DEGREE, Degrees, Point, within
 from turnlog.scene import HexMap
 from turnlog.scene.surfaces import Place, Surface
 
@@ -51,6 +51,9 @@ def _is_list(cls: type, name: str) -> bool:
 
 
 def controls(offer: Offer, command: Any, surface: Surface | None) -> Iterator[Control]:
+    def on_board(value: str) -> bool:
+        return bool(surface and surface.holds(value))
+
     for name, hint in _types(offer.command).items():
         value, domain = getattr(command, name), offer.parameters.get(name)
         title, listed = name.replace("_", " "), _is_list(offer.command, name)
@@ -59,14 +62,15 @@ def controls(offer: Offer, command: Any, surface: Surface | None) -> Iterator[Co
                 yield Control(name, title, range=domain)
             case Choices(values, True) if listed:
                 yield Control(name, title, tuple(_toggle(item, value) for item in values))
-            case Choices(values) if not (surface and values and all(map(surface.holds, values))):
+            case Choices(values) if not any(map(on_board, values)):
                 yield _one_of(name, {v: (v,) if listed else v for v in values}, value)
-            case Route() if not isinstance(surface, HexMap):
-                yield _one_of(name, {v: (v,) if listed else v for v in domain.ends}, value)
-            case Route() if listed:
-                way = value[:-1] if value and value[-1] in FACINGS else value
-                options = _one_of(name, {facing: (*way, facing) for facing in FACINGS}, value)
-                yield evolve(options, title="end facing")
+            case Route(ends):
+                words = {e: tuple(e.split()) if listed else e for e in ends if not on_board(e)}
+                yield _one_of(name, words, value)
+                if listed and isinstance(surface, HexMap):
+                    way = value[:-1] if value and value[-1] in FACINGS else value
+                    facings = _one_of(name, {facing: (*way, facing) for facing in FACINGS}, value)
+                    yield evolve(facings, title="end facing")
             case None if known := _known_values(hint):
                 yield evolve(_one_of(name, known, value), minor=True)
 
@@ -91,16 +95,23 @@ def _known_values(hint: Any) -> dict[str, Any]:
     return {"yes": True, "no": False} if hint is bool else {}
 
 
-def place_field(offer: Offer, place: Place) -> str | None:
-    """The field that a click on the board sets."""
-    if isinstance(place, str):
-        domains = offer.parameters.items()
-        named = [n for n, d in domains if isinstance(d, Choices) and place in d.values]
-        named += [n for n, d in domains if isinstance(d, Route)]
-    else:
-        named = [n for n, d in offer.parameters.items() if isinstance(d, Spot)]
-        named += [n for n, t in _types(offer.command).items() if t in (Point, tuple[Point, ...])]
-    return next(iter(named), None)
+def place_fields(offer: Offer, surface: Surface) -> list[str]:
+    """The fields that a click on the board could set, the likeliest first."""
+    if isinstance(surface, HexMap):
+        return [n for n, d in offer.parameters.items() if any(map(surface.holds, _listed(d)))]
+    spots = [name for name, domain in offer.parameters.items() if isinstance(domain, Spot)]
+    return spots + [n for n, t in _types(offer.command).items() if t in (Point, tuple[Point, ...])]
+
+
+def _listed(domain: object) -> Collection[str]:
+    return domain.ends if isinstance(domain, Route) else getattr(domain, "values", ())
+
+
+def reaches(offer: Offer, name: str, place: Place) -> bool:
+    domain = offer.parameters.get(name)
+    if isinstance(domain, Spot) and isinstance(place, Point):
+        return within(Point(domain.x, domain.y), place, domain.radius)
+    return domain is None or place in _listed(domain)
 
 
 def placed(command: Any, name: str, place: Place, onward: bool) -> object:
@@ -113,3 +124,13 @@ def placed(command: Any, name: str, place: Place, onward: bool) -> object:
 def takes_waypoints(offer: Offer) -> bool:
     spatial = (name for name, d in offer.parameters.items() if isinstance(d, Route | Spot))
     return any(_is_list(offer.command, name) for name in spatial)
+
+
+def distinctions(offer: Offer, namesakes: Collection[Offer]) -> Iterator[str]:
+    """What tells an offer from others with its verb: its one target, or a flag that it sets."""
+    for name in _types(offer.command):
+        value = getattr(offer.examples[0], name)
+        fixed = all(getattr(example, name) == value for example in offer.examples)
+        shared = all(getattr(other.examples[0], name, None) == value for other in namesakes)
+        if fixed and not shared and value and isinstance(value, bool | str):
+            yield name if value is True else str(value)

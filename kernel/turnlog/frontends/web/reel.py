@@ -11,7 +11,7 @@ import attrs
 import turnlog
 from turnlog import Game, Heading, View
 from turnlog.frontends.wire import Json
-from turnlog.scene import Gauge, Sheet
+from turnlog.scene import Chart, Gauge, Row, Sheet
 from turnlog.scene.painter import LAYERS, Frame, Painter, undoes
 
 
@@ -30,7 +30,7 @@ class Reel:
 
     def catch_up(self) -> None:
         for entry, view, reason in turnlog.reasons(self.game, len(self.moments) - 1):
-            self.painter.follow(entry)
+            self.painter.follow(entry, view)
             words = turnlog.narrate(entry, view)
             self.moments.append(
                 self._seen(view)
@@ -55,7 +55,7 @@ class Reel:
         frame, drawing = self.frame, self.frame.drawing
         known = self._sheets
         self._sheets = {
-            sheet: known[sheet] if sheet in known else self._number(_flat(sheet))
+            sheet: known[sheet] if sheet in known else self._sheet(sheet)
             for sheet in drawing.sheets.values()
         }
         return {
@@ -69,6 +69,11 @@ class Reel:
             "fault": frame.fault,
         }
 
+    def _sheet(self, sheet: Sheet) -> int:
+        sections = ((s.title, tuple(map(_flat, s.rows))) for s in sheet.sections if s.rows)
+        heading = sheet.id, sheet.side, sheet.title, sheet.status, sheet.out
+        return self._number((*heading, self._listed(sections)))
+
     def _listed(self, values: Iterable[Hashable]) -> int:
         return self._number(tuple(map(self._number, values)))
 
@@ -79,13 +84,7 @@ class Reel:
         return number
 
 
-def _flat(sheet: Sheet) -> tuple[Any, ...]:
-    sections = tuple(
-        (
-            section.title,
-            tuple((isinstance(row, Gauge), *attrs.astuple(row)) for row in section.rows),
-        )
-        for section in sheet.sections
-        if section.rows
-    )
-    return sheet.id, sheet.side, sheet.title, sheet.status, sheet.out, sections
+def _flat(row: Row | Gauge | Chart) -> tuple[Any, ...]:
+    if isinstance(row, Chart):
+        return "chart", *(tuple(cell and attrs.astuple(cell) for cell in r) for r in row.rows)
+    return "gauge" if isinstance(row, Gauge) else "row", *attrs.astuple(row)

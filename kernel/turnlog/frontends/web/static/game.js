@@ -29,6 +29,6 @@ export function show(changes = {}) {
 
 export function sheets() {
   return listed(moment().sheets).map(([id, side, title, status, out, sections]) => ({
-    id, side, title, status, out, sections,
+    id, side, title, status, out, sections: listed(sections),
   }));
 }

@@ -68,26 +68,27 @@ export function tapped({ x, y }, unit, event, otherwise) {
 }
 
 const group = (title, ...children) => make("fieldset", {}, make("legend", {}, title), children);
+const replies = (...content) => Object.assign(group(...content), { className: "answers" });
 const answer = (label, line) => make("button", { onclick: () => send(line) }, label);
 const quoted = (words) => (words.includes('"') ? words : `"${words}"`);
 
 function answers({ kind, options, dice, sides, reading }) {
   const unknown = answer("? Nobody remembers", "roll ?");
-  if (kind === "choice") return group("Choose", options.map((o) => answer(o, `choose ${quoted(o)}`)));
-  if (kind === "draw") return group("Drawn", options.map((o) => answer(o, `draw ${quoted(o)}`)), unknown);
+  if (kind === "choice") return replies("Choose", options.map((o) => answer(o, `choose ${quoted(o)}`)));
+  if (kind === "draw") return replies("Drawn", options.map((o) => answer(o, `draw ${quoted(o)}`)), unknown);
   if (kind !== "roll") return null;
   const count = dice * (sides - 1) + 1;
   const totalWillDo = (dice === 1 || !["faces", "each"].includes(reading)) && count <= MOST_TOTALS;
   const numbers = (length, first) => Array.from({ length }, (_, index) => index + first);
-  if (totalWillDo) return group("Rolled", numbers(count, dice).map((n) => answer(n, `roll ${n}`)), unknown);
+  if (totalWillDo) return replies("Rolled", numbers(count, dice).map((n) => answer(n, `roll ${n}`)), unknown);
   const face = (n) => make("button", { onclick: () => (input.value = `${input.value || "roll"} ${n}`) }, n);
-  return group(`Each of the ${dice} dice`, numbers(Math.min(sides, MOST_TOTALS), 1).map(face), unknown);
+  return replies(`Each of the ${dice} dice`, numbers(Math.min(sides, MOST_TOTALS), 1).map(face), unknown);
 }
 
 function menu() {
   const { question, motion } = table.status;
   if (!present()) return make("button.primary", { onclick: () => show({ seq: last() }) }, "Back to the present");
-  if (motion) return group("Answer", answer("Agree", "agree"), answer("Object", "object"));
+  if (motion) return replies("Answer", answer("Agree", "agree"), answer("Object", "object"));
   if (question) return answers(question);
   const several = table.status.awaited.length > 1;
   const verb = ([offer, { verb, about, by }]) =>
@@ -104,6 +105,7 @@ function control({ title, options, range, value }, number) {
     const onchange = ({ target }) => replan({ pick: [number, target.valueAsNumber] });
     return group(title, make("input", { type: "range", min: range[0], max: range[1], value, onchange, ariaLabel: title }));
   }
+  if (options.every(({ on, price }) => on && !price) && options.length < 2) return null;
   return group(title, options.map(({ label, on, price, why }, index) => {
     const button = toggle(label, on, () => replan({ pick: [number, index] }), price && make("small", {}, price));
     return Object.assign(button, { title: why, className: why ? "refused" : "" });
@@ -139,9 +141,14 @@ function news() {
 
 function draw() {
   if (!table.status) return;
+  const focused = document.activeElement.closest("#desk button")?.textContent;
   fill(byId("awaited"), present() ? awaited(table.status) : "You are looking at the past.");
   fill(byId("menu"), menu());
   fill(byId("form"), present() && form());
+  for (const button of byId("desk").querySelectorAll("button")) {
+    if (button.textContent === focused) button.focus({ preventScroll: true });
+    if (button.ariaPressed === "true") button.parentElement.scrollLeft = button.offsetLeft - 120;
+  }
   fill(byId("news"), news());
   fill(byId("foreseen"), (plan.story ?? []).map((words) => make("p", {}, words)));
   fill(byId("refusal"), plan.refusal);

@@ -11,11 +11,24 @@ function badge({ id, side }) {
   return element;
 }
 
-function row([gauge, name, value, third]) {
-  if (!gauge) return make(third ? "div.row.struck" : "div.row", {}, make("span", {}, name), make("span", {}, value));
-  const bar = make("progress", { max: third || 1, value, ariaLabel: name });
-  return make("div.gauge", {}, make("span", {}, name), bar, make("span", {}, `${value}/${third}`));
+function cell(gauge) {
+  if (!gauge) return make("td");
+  const [name, value, full] = gauge;
+  const state = value >= full ? "whole" : value ? "worn" : "gone";
+  const element = make(`td.${state}`, {}, make("small", {}, name), make("b", {}, value), `/${full}`);
+  element.style.setProperty("--left", `${(100 * value) / (full || 1)}%`);
+  return element;
 }
+
+const ROWS = {
+  row: (name, text, struck) =>
+    make(struck ? "div.row.struck" : "div.row", {}, make("span", {}, name), make("span", {}, text)),
+  gauge: (name, value, full) =>
+    make("div.gauge", {}, make("span", {}, name),
+      make("progress", { max: full || 1, value, ariaLabel: name }), make("span", {}, `${value}/${full}`)),
+  chart: (...rows) => make("table.chart", {}, rows.map((cells) => make("tr", {}, cells.map(cell)))),
+};
+const row = ([kind, ...content]) => ROWS[kind](...content);
 
 function record(sheet) {
   return [

@@ -1,0 +1,169 @@
+"""The map, the 'Mechs and this turn's moves and attacks, as a picture."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+
+from turnlog import View, hooks
+from turnlog.geometry.hexes import FACINGS, Facing, Hex, neighbour
+from turnlog.scene import (
+    Hexes,
+    HexMap,
+    Label,
+    Look,
+    Marker,
+    Note,
+    Part,
+    Relief,
+    Shown,
+    Token,
+    Trail,
+    once,
+)
+from turnlog_battletech import events as e
+from turnlog_battletech.board import Board, Terrain
+from turnlog_battletech.mech import Mech
+from turnlog_battletech.plugin import battletech
+from turnlog_battletech.record_sheet import record_sheet, strength, troubles
+from turnlog_battletech.state import Battle
+
+# From the bottom up. Tints are thin, so that a hill's shading shows through them.
+_GROUND: Mapping[Look, Callable[[Terrain], object]] = {
+    Look("pavement", "#c9c9c6", None, "#6f6f6c", 1): lambda t: t.pavement,
+    Look("mud", "#8a6a43", "dots", opacity=0.55): lambda t: t.mud,
+    Look("thin snow", "#ffffff", "flakes", opacity=0.45): lambda t: t.snow == "thin",
+    Look("deep snow", "#ffffff", "flakes", "#4f7296", opacity=0.8): lambda t: t.snow == "deep",
+    Look("water", "#9cc9e8", "waves", "#3f77a5"): lambda t: t.water is not None,
+    Look("deep water", "#5f9fd0", "waves", "#2a5d88"): lambda t: t.depth > 1,
+    Look("rough", "#a89c80", "rocks", opacity=0.35): lambda t: t.rough,
+    Look("rubble", "#9a938a", "cross", opacity=0.6): lambda t: t.rubble,
+    Look("light woods", "#86bb68", "trees", opacity=0.45): lambda t: t.woods == "light",
+    Look("heavy woods", "#4f9150", "forest", opacity=0.6): lambda t: t.woods == "heavy",
+    Look("impassable", "#7d7873", "hatch", "#2c2926", 2): lambda t: t.impassable and not t.building,
+    Look("building", "#d39a7c", "bricks", "#54301f", 2.5): lambda t: t.building,
+}
+_ROAD = Look("road", line="#8d887e", width=9)
+_MOVES: Mapping[str, Look] = {
+    "walk": Look("walk", line="#1f3f66", width=2),
+    "run": Look("run", line="#1f3f66", width=4),
+    "jump": Look("jump", line="#1f3f66", width=2, dashed=True),
+    "forced": Look("forced move", line="#6a3d9a", width=4, dashed=True),
+}
+_AIMED = Look("attack declared", line="#c2261c", width=1.2, dashed=True)
+_MADE = Look("attack", line="#c2261c", width=3)
+_TWISTS = {"left": -600, "right": 600, "flipped": 1800}
+
+
+@battletech.on(hooks.scene)
+def scene(game: View, shown: Shown) -> list[Part]:
+    battle = game[Battle]
+    board = battle.board
+    phase = battle.phase if battle.begun else f"before {battle.phase}"
+    parts: list[Part] = [
+        HexMap(board.width, board.height),
+        once(_map, board, battle.changed),
+        *(
+            once(_mech, mech, mech.id in battle.waiting, battle.floor(mech) if mech.hex else 0)
+            for mech in battle.units.values()
+        ),
+        *_routes(battle, shown),
+        *_attacks(battle, shown),
+        *_outcome(battle, shown.since(e.AttackMade, e.UnitActed, e.PhaseStarted)),
+        Note("Phase", phase),
+    ]
+    return parts + [Note("Initiative", battle.initiative)] * bool(battle.initiative)
+
+
+def _map(board: Board, changed: Mapping[Hex, Terrain]) -> Iterator[Part]:
+    hexes = {**board.hexes, **changed}
+    alike: dict[Terrain, list[Hex]] = defaultdict(list)
+    for hex, terrain in hexes.items():
+        alike[terrain].append(hex)
+    yield Relief({hex: terrain.level for hex, terrain in hexes.items()})
+    for look, holds in _GROUND.items():
+        yield Hexes([hex for terrain in filter(holds, alike) for hex in alike[terrain]], look)
+    for hex, terrain in hexes.items():
+        for other in (neighbour(hex, way) for way in terrain.roads):
+            if other not in board or board.along_road(hex, other):
+                yield Trail([hex, other], _ROAD, arrow=False, layer="terrain")
+        if terrain.building:
+            yield Label(hex, f"height {terrain.building}", "small")
+        elif terrain.water is not None:
+            yield Label(hex, f"depth {terrain.water}", "small")
+
+
+def _heading(facing: Facing) -> int:
+    return 600 * FACINGS.index(facing)
+
+
+def _mech(mech: Mech, waiting: bool, level: int) -> Iterator[Part]:
+    yield record_sheet(mech, waiting)
+    if not mech.hex or mech.status in ("reserve", "left"):
+        return
+    heading, move = _heading(mech.facing), mech.move
+    yield Token(
+        mech.id,
+        mech.side,
+        mech.hex,
+        caption=mech.design.chassis[:14] + f" L{level}" * bool(level),  # it hides the hex's own
+        die="" if move.mode == "still" else f"{move.mode[0].upper()}{move.hexes}",
+        heading=heading,
+        turret=heading + _TWISTS[mech.torso] if mech.torso in _TWISTS else None,
+        badges=troubles(mech),
+        strength=strength(mech),
+        faded=mech.immobile,
+        out=not mech.on_map,
+    )
+
+
+def _routes(battle: Battle, shown: Shown) -> Iterator[Part]:
+    units = shown.opening[Battle].units.values() if shown.opening else ()
+    places = {mech.id: mech.hex for mech in units}
+    for event in shown.turn:
+        match event:
+            case e.UnitPlaced(unit, hex):
+                places[unit] = hex
+                continue
+            case e.UnitMoved(unit, mode, _, steps):
+                how, way = str(mode), [step.hex for step in steps if step.action != "attempt"]
+            case e.UnitSkidded(unit, hexes):
+                how, way = "forced", list(hexes)
+            case e.UnitDisplaced(unit, origin, hex):
+                how, way = "forced", [origin, hex]
+            case _:
+                continue
+        if way := [hex for hex in (places.get(unit, ""), *way) if hex in battle.board]:
+            places[unit] = way[-1]
+            yield Trail([way[0], way[-1]] if how == "jump" else way, _MOVES[how])
+
+
+def _attacks(battle: Battle, shown: Shown) -> Iterator[Part]:
+    rams = [(mech.id, mech.ram.hex) for mech in battle.on_map() if mech.ram]
+    declared = dict.fromkeys([*rams, *((attack.unit, attack.hex) for attack in battle.attacks)])
+    for unit, hex in declared:
+        yield Trail([battle.units[unit].hex, hex], _AIMED)
+    if made := shown.since(e.PhaseStarted).last(e.AttackMade):
+        yield Trail([battle.units[made.unit].hex, made.hex], _MADE)
+        if made.outcome == "hit":
+            yield Marker(made.hex, "burst")
+
+
+def _outcome(battle: Battle, lately: Shown) -> Iterator[Part]:
+    """A few words over each unit, for what the latest action did to it."""
+    damage: dict[str, int] = defaultdict(int)
+    words: dict[str, str] = {}
+    for event in lately.turn:
+        match event:
+            case e.AttackMade(target=target, outcome="miss") if target:
+                words[target] = "miss"
+            case e.UnitDamaged(unit):
+                damage[unit] += event.damage
+            case e.UnitFell(unit):
+                words[unit] = "falls"
+            case e.AmmoExploded(unit):
+                words[unit] = "ammunition explodes"
+            case e.UnitDestroyed(unit):
+                words[unit] = "destroyed"
+    for unit in {**words, **damage}:
+        said = (words.get(unit), unit in damage and f"{damage[unit]} damage")
+        if hex := battle.units[unit].hex:
+            yield Label(hex, ", ".join(part for part in said if part), "call-out")
