@@ -12,6 +12,7 @@ PAGE = Path(__file__).parents[3] / "docs" / "hooks.md"
 # Each title, with the plugin and the module that exports its hooks.
 PARTS = {
     "The kernel": ("turnlog", "turnlog.hooks"),
+    "BattleTech": ("battletech", "turnlog_battletech"),
     "Bolt Action": ("bolt-action", "turnlog_bolt_action.hooks"),
     "Dystopian Wars": ("dystopian-wars", "turnlog_dystopian_wars.hooks"),
 }
@@ -34,9 +35,8 @@ def page():
     for title, (plugin, name) in PARTS.items():
         module = import_module(name)
         hooks = {h.id: h for h in vars(module).values() if isinstance(h, turnlog.Hook)}
-        declared = turnlog.manual("bolt-action" if plugin == "turnlog" else plugin).hooks
-        package, _, attribute = name.partition(".")
-        lines += [f"## {title}", "", f"`from {package} import {attribute}`", ""]
+        declared = turnlog.manual("battletech" if plugin == "turnlog" else plugin).hooks
+        lines += [f"## {title}", "", f"These are in `{name}`.", ""]
         lines += ["| Hook | Kind | Answer | Meaning |", "|---|---|---|---|"]
         lines += [row(hooks[hook.id]) for hook in declared if hook.id.startswith(f"{plugin}.")]
         lines.append("")

@@ -16,8 +16,19 @@ import turnlog
 from tests.kernel.frontends import hook_reference
 from turnlog.frontends.cli.app import COMMANDS
 from turnlog.frontends.rpc.methods import Methods
+from turnlog.testing import given
+from turnlog_battletech import UnitDamaged
 
 DOCS = Path(__file__).parents[3] / "docs"
+FACE_TO_FACE = """
+scenario = "battletech"
+with = ["floating-criticals"]
+position = { phase = "weapon", initiative = "defender" }
+units = [
+    { id = "A", side = "attacker", design = "Locust LCT-1V", hex = "0101", facing = "S" },
+    { id = "B", side = "defender", design = "Atlas AS7-D", hex = "0102", facing = "N" },
+]
+"""
 
 
 def blocks(page, language):
@@ -85,3 +96,15 @@ def test_the_node_script_plays_a_game_over_rpc(site, monkeypatch):
     out = subprocess.check_output(["node", DOCS / "examples" / "play.mjs", "duel"], text=True)
     assert "Game over: victory for" in out
     assert out.endswith("Audit: clean\n")
+
+
+def test_the_tutorials_house_rule_floats_a_critical(cli, scaffold):
+    source = scaffold("floating-criticals", extends="battletech")
+    source.write_text(blocks("tutorial.md", "python")[2])
+    source.with_name("invariants.py").unlink()
+    run_turnlog_lines(cli, blocks("tutorial.md", "sh")[2])
+    dice = {"to-hit": 12, "location": [2, 9], "critical": 2}
+    trial = given(FACE_TO_FACE).when("fire A at B with ML", "hold B", dice=dice)
+    # From the front, a 9 is the left leg.
+    assert [hit.location for hit in trial.events(UnitDamaged)] == ["LL"]
+    assert len(trial.rolls("critical")) == 1

@@ -74,7 +74,7 @@ def _base(typed: str) -> dict[str, str]:
     point = entry_points(group="turnlog")[name]
     scenario = testing.scenario_for(base)
     hooks = [
-        f"{hook.id}({', '.join(hook.parameters)})"
+        f"{hook.id.partition('.')[2]}({', '.join(hook.parameters)})"
         for hook in turnlog.manual(scenario, [base]).hooks
         if hook.id.startswith(f"{name}.")
     ]
