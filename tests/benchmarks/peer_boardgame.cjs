@@ -22,9 +22,9 @@ const script = JSON.parse(fs.readFileSync(scriptPath));
 const action = (args) => ({ type: "MAKE_MOVE", payload: { type: "act", args, playerID: "0" } });
 fs.writeFileSync(logPath, JSON.stringify(script.map(action)));
 
-const started = process.cpuUsage();
+const started = performance.now();
 const reducer = CreateGameReducer({ game });
 let state = InitializeGame({ game, numPlayers: 1 });
 for (const move of JSON.parse(fs.readFileSync(logPath))) state = reducer(state, move);
-const { user, system } = process.cpuUsage(started);
-console.log(JSON.stringify({ seconds: (user + system) / 1e6, state: state.G }));
+const seconds = (performance.now() - started) / 1000;
+console.log(JSON.stringify({ seconds, state: state.G }));
