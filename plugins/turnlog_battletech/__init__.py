@@ -116,6 +116,7 @@ from turnlog_battletech.setup import Setup
 from turnlog_battletech.sight import Sight, arc_of, sides_struck
 from turnlog_battletech.state import Battle
 from turnlog_battletech.tables import Side, Table
+from turnlog_battletech.tactics import Tactic, bot_tactic
 
 __all__ = [
     "AmmoExploded",
@@ -180,6 +181,7 @@ __all__ = [
     "Stay",
     "Strike",
     "Table",
+    "Tactic",
     "Terrain",
     "TorsoTurned",
     "UnitActed",
@@ -206,6 +208,7 @@ __all__ = [
     "battletech",
     "blows",
     "bogs_down",
+    "bot_tactic",
     "crippling",
     "crop_map",
     "damage",

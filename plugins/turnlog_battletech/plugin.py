@@ -7,6 +7,7 @@ battletech = Plugin(
     "Introductory BattleTech: two forces of 'Mechs fight until one is gone.",
     scenario=True,
     lazy=[
+        "turnlog_battletech.bot",
         "turnlog_battletech.claims",
         "turnlog_battletech.narration",
         "turnlog_battletech.offers",

@@ -1,0 +1,148 @@
+"""What to fire, and what to strike."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Literal
+
+from attrs import evolve
+
+from turnlog import View
+from turnlog.geometry.hexes import Hex, distance, neighbour
+from turnlog_battletech.attack import Option
+from turnlog_battletech.bot.odds import average_damage, chance, fall_cost, footing, heat_cost
+from turnlog_battletech.commands import Fire, Hold, Strike
+from turnlog_battletech.design import ARMS, TORSOS, Weapon
+from turnlog_battletech.hooks import heat_changes
+from turnlog_battletech.mech import Mech, Torso
+from turnlog_battletech.rules.blows import blows
+from turnlog_battletech.rules.targeting import shots
+from turnlog_battletech.sight import arc_of, sides_struck
+from turnlog_battletech.state import Battle
+from turnlog_battletech.tactics import Tactic
+
+_TWISTS: dict[Torso, Literal["left", "right"]] = {"left": "left", "right": "right"}
+_WORTH_OF_A_KILL = 6000
+_WORTH_OF_HEAT = 90
+
+
+def fire(game: View, mech: Mech, tactic: Tactic) -> Fire | Hold:
+    """The volley at one target that is worth most, less what its heat and ammunition cost."""
+    battle = game[Battle]
+    enemies = battle.on_map(battle.opponent(mech.side))
+    heat = mech.heat + sum(item.value for item in heat_changes(game, mech))
+    order: Fire | Hold = Hold(mech.id)
+    most = 0
+    targets: list[Mech | Hex] = [*enemies, *tactic.targets]
+    for target in targets:
+        hex, name = (target, target) if isinstance(target, str) else (target.hex, target.id)
+        swings = not isinstance(target, str) and distance(mech.hex, hex) == 1
+        for torso in _torsos(mech, hex):
+            options = shots(game, evolve(mech, torso=torso), target)
+            for idle in _idle_arms(mech, swings):
+                free = [o for o in options if idle not in _weapon(o).locations]
+                worth, volley = _volley(mech, free, heat, tactic)
+                if worth > most:
+                    words = tuple(option.word for option in volley)
+                    order = Fire(mech.id, name, words, _TWISTS.get(torso), torso == "flipped")
+                    most = worth
+    return order
+
+
+def _torsos(mech: Mech, hex: Hex) -> list[Torso]:
+    arc = arc_of(mech.hex, mech.facing, hex)
+    if mech.prone or arc == "forward":
+        return [mech.torso]
+    if arc != "rear":
+        return [arc]
+    torsos: list[Torso] = ["front", "left", "right"]
+    return [*torsos, "flipped"] if mech.design.can_flip_arms else torsos
+
+
+def _idle_arms(mech: Mech, swings: bool) -> tuple[str, ...]:
+    """The choice of arm not to fire: one props a prone 'Mech up, and a hatchet is kept free."""
+    if mech.prone:
+        return ARMS
+    return (tuple(mech.design.hatchets) if swings else ()) or ("",)
+
+
+def _weapon(option: Option) -> Weapon:
+    assert option.attack.weapon
+    return option.attack.weapon
+
+
+def _volley(
+    mech: Mech, options: list[Option], heat: int, tactic: Tactic
+) -> tuple[int, list[Option]]:
+    """The coolest shots for their worth come first, and each is added if it pays."""
+    priced = [(_shot_worth(mech, option, tactic), option) for option in options]
+    priced.sort(key=lambda pair: -pair[0] // (_weapon(pair[1]).type.heat + 1))
+    volley: dict[str, Option] = {}
+    spent: Counter[str] = Counter()
+    total = 0
+    for worth, option in priced:
+        weapon = _weapon(option)
+        gain = worth - heat_cost(mech, heat + weapon.type.heat) + heat_cost(mech, heat)
+        loaded = not option.bin or spent[option.bin] < mech.shots[option.bin]
+        if gain > 0 and loaded and weapon.id not in volley:
+            volley[weapon.id] = option
+            spent[option.bin] += 1
+            total, heat = total + gain, heat + weapon.type.heat
+    return total, list(volley.values())
+
+
+def _shot_worth(mech: Mech, option: Option, tactic: Tactic) -> int:
+    attack, weapon = option.attack, _weapon(option).type
+    if attack.target is None:
+        hit = tactic.targets[attack.hex](option)
+    elif attack.ammo == "inferno":
+        hit = average_damage(weapon) * _WORTH_OF_HEAT // 100
+    else:
+        hit = average_damage(weapon) * option.damage // weapon.full_damage
+        hit = hit * _softness(mech, attack.target) // 100
+    scarcity = average_damage(weapon) // (mech.shots[option.bin] + 4) if option.bin else 0
+    return hit * chance(option.target_number) // 100 - scarcity
+
+
+def _softness(mech: Mech, target: Mech) -> int:
+    """A percentage, which is higher where a torso's armour is thin."""
+    behind = sides_struck(target.hex, target.facing, mech.hex) == ("rear",)
+    armour = target.rear_armour if behind else target.armour
+    return 100 + 4 * max(0, 12 - min(armour[torso] for torso in TORSOS))
+
+
+def strike(game: View, mech: Mech, tactic: Tactic) -> Strike | Hold:
+    """The best blow, or pair of punches, if it is worth the risk of a miss."""
+    worths: dict[Strike | Hold, int] = {Hold(mech.id): 0}
+    for order, worth in _strikes(game, mech, tactic):
+        worths[order] = worths.get(order, 0) + worth
+    return max(worths, key=worths.__getitem__)
+
+
+def _strikes(game: View, mech: Mech, tactic: Tactic) -> Iterator[tuple[Strike, int]]:
+    stumble = (100 - footing(game, mech)) * fall_cost(mech) // 100
+    for option in blows(game, mech):
+        attack, order = option.attack, option.command
+        assert isinstance(order, Strike)
+        if attack.target:
+            hit = _blow_worth(game, option, attack.target)
+        elif attack.hex in tactic.targets:
+            hit = tactic.targets[attack.hex](option)
+        else:
+            continue
+        odds = chance(option.target_number)
+        worth = (odds * hit - (100 - odds) * stumble * (attack.kind == "kick")) // 100
+        yield evolve(order, limb=None) if attack.kind == "punch" else order, worth
+
+
+def _blow_worth(game: View, option: Option, target: Mech) -> int:
+    battle, attack = game[Battle], option.attack
+    worth = option.damage * (130 if option.table == "punch" else 100)
+    if attack.kind in ("kick", "push") and not target.prone:
+        worth += (100 - footing(game, target)) * fall_cost(target) // 100
+    if attack.kind == "push":
+        beyond = neighbour(target.hex, attack.attacker.facing)
+        if beyond not in battle.board:
+            return _WORTH_OF_A_KILL
+        drop = battle.floor(target) - battle.terrain(beyond).floor
+        worth += fall_cost(target) + 10 * target.tons * drop if drop >= 2 else 0
+    return worth
