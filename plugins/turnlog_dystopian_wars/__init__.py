@@ -1,6 +1,7 @@
 """Dystopian Wars: docs/dystopian-wars.md is the guide. These names are for add-ons to build on."""
 
-from turnlog_dystopian_wars import commands, events, hooks, rules
+from turnlog_dystopian_wars import commands, events, hooks
+from turnlog_dystopian_wars import rules as rules
 from turnlog_dystopian_wars.designs import Design, Level, Weapon
 from turnlog_dystopian_wars.numbers import Dice
 from turnlog_dystopian_wars.plugin import dystopian_wars
@@ -9,18 +10,16 @@ from turnlog_dystopian_wars.rules.command import command_test
 from turnlog_dystopian_wars.rules.damage import take_hits
 from turnlog_dystopian_wars.rules.dice import roll_plain
 from turnlog_dystopian_wars.rules.sight import range_band
-from turnlog_dystopian_wars.setup import Island, Setup, Table
+from turnlog_dystopian_wars.setup import Setup
 from turnlog_dystopian_wars.state import Battle, Model, design_of
 
 __all__ = [
     "Battle",
     "Design",
     "Dice",
-    "Island",
     "Level",
     "Model",
     "Setup",
-    "Table",
     "Weapon",
     "command_test",
     "commands",
@@ -31,6 +30,5 @@ __all__ = [
     "hooks",
     "range_band",
     "roll_plain",
-    "rules",
     "take_hits",
 ]

@@ -6,34 +6,18 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Literal
 
-from attrs import evolve, field, frozen
+from attrs import astuple, evolve, field, frozen
 
 from turnlog import BadInput, Files, from_json, pick
-from turnlog.geometry.tabletop import INCH, Circle, Degrees, Inches, Point
+from turnlog.geometry.tabletop import INCH, Circle, Degrees, Inches, Point, Table
 from turnlog_dystopian_wars.designs import Design, Level
 from turnlog_dystopian_wars.numbers import Effect, Numbers
 from turnlog_dystopian_wars.plugin import DATA, dystopian_wars
 
 TURNS = 6
+_TABLE = Table(48 * INCH, 48 * INCH)
 _SAMPLE_SIDES = ("britannia", "prussia")
 _MOST_MODELS, _MOST_ISLANDS, _MOST_IN_A_SQUADRON, _MOST_TURNS = 200, 50, 5, 100
-
-
-@frozen
-class Table:
-    width: Inches = 48 * INCH
-    depth: Inches = 48 * INCH
-
-    def __attrs_post_init__(self) -> None:
-        if not all(12 * INCH <= side <= 240 * INCH for side in (self.width, self.depth)):
-            raise BadInput('a table measures 12" to 240" each way')
-
-    @property
-    def centre(self) -> Point:
-        return Point(self.width // 2, self.depth // 2)
-
-    def holds(self, point: Point) -> bool:
-        return 0 <= point.x <= self.width and 0 <= point.y <= self.depth
 
 
 @frozen
@@ -96,7 +80,7 @@ class Position:
 
 @frozen
 class Keys:
-    table: Table = Table()
+    table: Table = _TABLE
     turns: int | None = None
     sides: tuple[str, str] | None = None
     islands: tuple[Island, ...] | None = None
@@ -104,6 +88,10 @@ class Keys:
     designs: Mapping[str, Design] = field(factory=dict)
     numbers: Numbers = field(factory=Numbers)
     position: Position | None = None
+
+    def __attrs_post_init__(self) -> None:
+        if not all(12 * INCH <= side <= 240 * INCH for side in astuple(self.table)):
+            raise BadInput('a table measures 12" to 240" each way')
 
 
 @frozen

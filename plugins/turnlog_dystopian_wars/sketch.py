@@ -1,56 +1,40 @@
 """The table as text: a map, and a roster."""
 
 from turnlog import View, hooks
-from turnlog.geometry.tabletop import INCH, Point, degrees
+from turnlog.geometry.tabletop import Point, TextMap, degrees
 from turnlog_dystopian_wars.hooks import map_mark
 from turnlog_dystopian_wars.plugin import dystopian_wars
 from turnlog_dystopian_wars.setup import Setup
 from turnlog_dystopian_wars.state import Battle, Model, design_of
 
-_MOST_COLUMNS = 72
 _ARROWS = "↑↗→↘↓↙←↖"
 
 
 @dystopian_wars.on(hooks.sketch)
 def sketch(game: View) -> str | None:
     models = game[Battle].models.values()
-    if not models:
-        return None
-    lines = [*_map(game), "North is up, and inches run from the south-west corner. # is land."]
-    for side in game[Setup].sides:
+    lines = _map(game)
+    for side in game[Setup].sides if models else ():
         lines += ["", f"{side}:", *(f"  {_line(game, m)}" for m in models if m.side == side)]
-    return "\n".join(lines)
+    return "\n".join(lines).lstrip("\n") or None
 
 
 def _map(game: View) -> list[str]:
-    table = game[Setup].table
-    wide = -(-table.width // (_MOST_COLUMNS * INCH)) * INCH
-    tall = 2 * wide  # a character is about twice as tall as it is wide
-    columns, rows = -(-table.width // wide), -(-table.depth // tall)
-    grid = [
-        [_ground(game, Point(x * wide + wide // 2, y * tall + wide)) for x in range(columns)]
-        for y in range(rows)
-    ]
-    taken: set[tuple[int, int]] = set()
-    for model in game[Battle].in_play:
-        if model.at is None:
-            continue
-        label = model.id[:3] + _ARROWS[(model.heading + 225) // 450 % 8]
-        x, y = min(model.at.x // wide, columns - len(label)), min(model.at.y // tall, rows - 1)
-        span = range(x, x + len(label))
-        nearest = sorted(range(rows), key=lambda row: abs(row - y))
-        y = next((row for row in nearest if not any((n, row) in taken for n in span)), y)
-        grid[y][x : x + len(label)] = label
-        taken.update((n, y) for n in span)
-    lines = [f"{(y * tall + wide) // INCH:>3} |{''.join(row)}|" for y, row in enumerate(grid)]
-    scale = "".join(f"{x * wide // INCH:<12}" for x in range(0, columns, 12))
-    return [*reversed(lines), f"     {scale}".rstrip()]
+    """No lines, if there is nothing to show but open sea."""
+    setup, marks = game[Setup], set()
 
+    def ground(low: Point, high: Point) -> str:
+        at = Point((low.x + high.x) // 2, (low.y + high.y) // 2)
+        land = any(island.area.contains(at) for island in setup.islands)
+        marks.add(mark := "#" if land else map_mark.first(game, at) or ".")
+        return mark
 
-def _ground(game: View, at: Point) -> str:
-    if any(island.area.contains(at) for island in game[Setup].islands):
-        return "#"
-    return map_mark.first(game, at) or " "
+    chart = TextMap(setup.table, ground)
+    placed = [(model.at, model) for model in game[Battle].in_play if model.at]
+    for at, model in placed:
+        chart.write(at, model.id[:3] + _ARROWS[(model.heading + 225) // 450 % 8], dodge=True)
+    key = "North is up." + " # is land." * ("#" in marks)
+    return chart.lines(key) if placed or marks != {"."} else []
 
 
 def _line(game: View, model: Model) -> str:

@@ -4,9 +4,9 @@ from typing import Literal
 
 from attrs import frozen
 
-from turnlog.geometry.tabletop import Inches, Point
+from turnlog.geometry.tabletop import Edge, Inches, Point
 from turnlog_sea_weather.plugin import weather
-from turnlog_sea_weather.terms import Change, Condition, Edge, Hour, Kind, Start, Strength, Template
+from turnlog_sea_weather.terms import Change, Condition, Hour, Kind, Start, Strength, Template
 
 Use = Literal["number", "damage", "maelstrom", "wave", "scatter", "direction"]
 

@@ -4,16 +4,22 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from math import isqrt
 
-from turnlog.geometry.tabletop import Circle, Point, clock, closer_than, distance, project, towards
-from turnlog_dystopian_wars import Table
+from turnlog.geometry.tabletop import (
+    Circle,
+    Point,
+    Table,
+    clock,
+    closer_than,
+    distance,
+    project,
+    towards,
+)
 
 _SLACK = 3  # hundredths, so that rounding never leaves a template on the land's edge
 
 
 def wholly_off(table: Table, area: Circle) -> bool:
-    centre = area.centre
-    nearest = Point(min(max(centre.x, 0), table.width), min(max(centre.y, 0), table.depth))
-    return not closer_than(centre, nearest, area.radius)
+    return not closer_than(area.centre, table.nearest(area.centre), area.radius)
 
 
 def edge_point(table: Table, hour: int) -> Point:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 
 from turnlog import View, hooks
-from turnlog.geometry.tabletop import INCH, Point, Polygon, clock, project
+from turnlog.geometry.tabletop import INCH, Point, Polygon, Table, clock, project
 from turnlog.scene import Cards, Dial, Look, Note, Part, Region, Rim, Shown, Trail, once
-from turnlog_dystopian_wars import Setup, Table
+from turnlog_dystopian_wars import Setup
 from turnlog_sea_weather import cards, wording
 from turnlog_sea_weather.events import CardFlipped, TemplateDrifted, WavePassed, WaveRose
 from turnlog_sea_weather.plugin import weather

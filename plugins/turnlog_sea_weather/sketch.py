@@ -11,7 +11,7 @@ from turnlog_sea_weather.rules.starting import starting_row
 from turnlog_sea_weather.state import Weather
 from turnlog_sea_weather.terms import Kind
 
-_MARKS: Mapping[Kind, str] = {"maelstrom": "@", "squall": "%", "rough-seas": "~", "cloud": ":"}
+_MARKS: Mapping[Kind, str] = {"maelstrom": "@", "squall": "%", "rough-seas": "~", "cloud": "o"}
 
 
 @weather.on(map_mark)

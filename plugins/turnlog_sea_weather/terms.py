@@ -10,7 +10,6 @@ from turnlog.geometry.tabletop import Circle, Inches, Point
 Strength = Literal["calm", "gentle", "gusty", "gale"]
 Condition = Literal["overcast", "fogbound", "tempest"]
 Kind = Literal["cloud", "squall", "rough-seas", "maelstrom"]
-Edge = Literal["north", "east", "south", "west"]
 Flipping = Literal["straight", "positive", "negative"]
 Start = Literal[
     "overcast", "fogbound", "clear", "red-skies", "storm", "partly-cloudy", "tempest", "maelstrom"

@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 
 from turnlog import Step, View
-from turnlog.geometry.tabletop import INCH, clock
-from turnlog_dystopian_wars import Battle, Model, displace
+from turnlog.geometry.tabletop import INCH, INWARD, Edge, distance
+from turnlog_dystopian_wars import Battle, Model, Setup, displace
 from turnlog_sea_weather import cards
 from turnlog_sea_weather.events import HazardMet, WavePassed, WaveRose
 from turnlog_sea_weather.plugin import DEEP_WAVE, weather
 from turnlog_sea_weather.rules.deck import flip, flip_number
 from turnlog_sea_weather.rules.hazards import brave_maelstrom
-from turnlog_sea_weather.terms import HOURS, Edge, opposite
 
 _EDGES: Mapping[str, Edge] = {"S": "north", "H": "east", "C": "south", "D": "west"}
 
@@ -43,8 +42,7 @@ def wave_order(game: View, edge: Edge) -> list[str]:
     def depth(model: Model) -> int:
         if model.at is None:
             return 0
-        x, y = model.at.x, model.at.y
-        return {"north": -y, "east": -x, "south": y, "west": x}[edge] - model.radius
+        return distance(model.at, game[Setup].table.on_edge(edge, model.at)) - model.radius
 
     spared = "deep-diving" if game.ruling(DEEP_WAVE) == "spared" else None
     models = [model for model in game[Battle].in_play if not model.aloft and model.level != spared]
@@ -60,4 +58,4 @@ def sweep(game: Step, name: str, edge: Edge) -> None:
         brave_maelstrom(game, name)
     if game[Battle].models[name].fate is None:
         length = flip_number(game, "wave", name) * INCH
-        displace(game, name, clock(opposite(HOURS[edge])), length, "the wave")
+        displace(game, name, INWARD[edge], length, "the wave")

@@ -44,6 +44,6 @@ def test_the_text_map_shows_land_models_and_headings():
     islands = [{"at": (30, 30), "across": 4}]
     trial = battle(ours("A", "tribal", (10, 11), 90), BYSTANDER, islands=islands)
     lines = turnlog.hooks.sketch(trial.game.view)[0].splitlines()
-    assert " 11 |" + " " * 10 + "A→" + " " * 36 + "|" in lines
-    assert " 31 |" + " " * 28 + "####" + " " * 16 + "|" in lines
+    assert " 10 " + "." * 10 + "A→" + "." * 36 in lines
+    assert " 30 " + "." * 28 + "####" + "." * 16 in lines
     assert "  A (tribal): 10,11 heading 90°, surface, 5/5 HP, to move" in lines
