@@ -10,7 +10,7 @@ from turnlog_bolt_action.tables import Cover, Face, Order
 
 Phase = Literal["deployment", "orders", "end"]
 Damage = Literal["stunned", "immobilised", "on-fire", "knocked-out"]
-Manner = Literal["advance", "run", "reverse", "flight", "charge", "regroup", "bail-out"]
+Manner = Literal["advance", "run", "reverse", "back-off", "flight", "charge", "regroup", "bail-out"]
 
 
 @bolt_action.event

@@ -21,6 +21,7 @@ _MOVES = {
     "advance": "advances",
     "run": "runs",
     "reverse": "reverses",
+    "back-off": "backs off",
     "flight": "flees",
     "charge": "charges",
     "regroup": "regroups",

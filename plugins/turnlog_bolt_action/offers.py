@@ -64,8 +64,9 @@ def _orders(game: View, unit: Unit) -> Iterator[Wish]:
     ends, domains = _ends(game, unit, pace)
     yield c.Advance, [c.Advance(name), *(c.Advance(name, path=(p,)) for p in ends)], domains
     ends, domains = _ends(game, unit, 2 * pace)
+    leaving = c.Run(name, by=None if carried(battle, unit).at else 2 * pace, off=True)
     runs = [c.Run(name, (p,)) for p in ends] or [c.Run(name)]
-    yield c.Run, [*runs, c.Run(name, off=True), *_boardings(battle, unit)], domains
+    yield c.Run, [*runs, leaving, *_boardings(battle, unit)], domains
 
 
 def _ends(game: View, unit: Unit, length: int) -> tuple[list[Point], dict[str, Spot]]:

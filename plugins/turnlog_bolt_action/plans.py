@@ -39,6 +39,10 @@ class Move:
         return self.manner in ("run", "flight")
 
     @property
+    def backwards(self) -> bool:
+        return self.manner in ("reverse", "back-off")
+
+    @property
     def still(self) -> bool:
         return self.length == 0 and not (self.goal or self.leaves)
 
@@ -51,7 +55,9 @@ class Move:
 
 
 def placed(unit: Unit, at: Point | None, facing: int) -> Unit:
-    gone = evolve(unit, aboard="", building="", ranged_on="", status="in-play")
+    gone = evolve(
+        unit, aboard="", building="", floor=0, agreed_in=None, ranged_on="", status="in-play"
+    )
     return evolve(gone, at=at, facing=facing)
 
 

@@ -268,7 +268,19 @@ def _recruits(
                 ranged_on=unit.ranged_on and pick(unit.ranged_on, ids, "unit"),
             )
         )
+    _check_sides(recruits)
     return tuple(recruits)
+
+
+def _check_sides(recruits: list[Recruit]) -> None:
+    sides = {unit.id: unit.side for unit in recruits}
+    for unit in recruits:
+        if unit.spotter and (sides[unit.spotter] != unit.side or unit.spotter == unit.id):
+            raise BadInput(f"the spotter of {unit.id} must be another unit of {unit.side}")
+        if sides.get(unit.inside, unit.side) != unit.side:
+            raise BadInput(f"{unit.id} cannot be inside {unit.inside}, which is an enemy")
+        if sides.get(unit.ranged_on) == unit.side:
+            raise BadInput(f"{unit.id} cannot be ranged on {unit.ranged_on}, which is a friend")
 
 
 def _force_of(unit: Recruit, forces: list[Force], sides: Iterable[str]) -> Force:

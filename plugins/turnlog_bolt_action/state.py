@@ -14,6 +14,8 @@ from turnlog_bolt_action.setup import Recruit, Setup
 from turnlog_bolt_action.terrain import INWARD, Table
 from turnlog_bolt_action.units import Unit
 
+_PACES = {"advance": "advance", "reverse": "advance", "run": "run", "flight": "run"}
+
 
 @frozen
 class Activation:
@@ -93,7 +95,14 @@ def _with(battle: Battle, unit: str, **changes: Any) -> Battle:
 
 def _shifted(battle: Battle, unit: str, **changes: Any) -> Battle:
     """A unit that moves leaves behind where it was, and all that was measured to it."""
-    gone = {"at": None, "aboard": "", "building": "", "floor": 0, "agreed_in": "", "ranged_on": ""}
+    gone = {
+        "at": None,
+        "aboard": "",
+        "building": "",
+        "floor": 0,
+        "agreed_in": None,
+        "ranged_on": "",
+    }
     battle = _with(battle, unit, **gone | changes)
     for other in battle.units.values():
         if other.ranged_on == unit:
@@ -121,7 +130,9 @@ def _less(items: tuple[str, ...], gone: tuple[str, ...]) -> tuple[str, ...]:
 @bolt_action.reducer
 def _turn(battle: Battle, event: TurnStarted) -> Battle:
     units = {
-        name: evolve(unit, order=None, boarded=False) if unit.order or unit.boarded else unit
+        name: evolve(unit, order=None, moved=None, boarded=False)
+        if unit.order or unit.boarded
+        else unit
         for name, unit in battle.units.items()
     }
     return evolve(battle, units=units, bag={})
@@ -185,7 +196,8 @@ def _pins(battle: Battle, event: e.PinsChanged) -> Battle:
 @bolt_action.reducer
 def _moved(battle: Battle, event: e.UnitMoved) -> Battle:
     at = event.path[-1] if event.path else None
-    battle = _shifted(battle, event.unit, at=at, facing=event.facing, status="in-play")
+    pace = _PACES.get(event.manner) or battle.units[event.unit].moved
+    battle = _shifted(battle, event.unit, at=at, facing=event.facing, status="in-play", moved=pace)
     return _carrying(battle, event.unit)
 
 

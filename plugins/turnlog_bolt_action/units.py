@@ -15,7 +15,9 @@ class Unit:
     """A round base, or for a vehicle a hull. `men` holds each man's weapon, the leader's first.
 
     `at` is None unless the unit stands on the table at a known point. `aboard` names its transport,
-    `building` the one that it holds a floor of, and `agreed_in` a feature that it is said to be in.
+    and `building` the one that it holds a floor of. `agreed_in` is the feature that it is said to
+    be in, empty for none, or None if nobody has said. `moved` is its pace this turn, which
+    outlasts a change of order.
     """
 
     id: str
@@ -35,11 +37,12 @@ class Unit:
     aboard: str = ""
     building: str = ""
     floor: int = 0
-    agreed_in: str = ""
+    agreed_in: str | None = None
     pins: int = 0
     order: Order | None = None
     keeps: Order | None = None
     immobilised: bool = False
+    moved: Order | None = None
     boarded: bool = False
     ranged_on: str = ""
     ranged_in: int = 6
@@ -68,6 +71,14 @@ class Unit:
     @property
     def team(self) -> bool:
         return not (self.vehicle or self.has("squad"))
+
+    @property
+    def ran(self) -> bool:
+        return "run" in (self.order, self.moved)
+
+    @property
+    def advanced(self) -> bool:
+        return "advance" in (self.order, self.moved)
 
     @property
     def morale(self) -> int:

@@ -7,8 +7,10 @@ from turnlog import Luck, Offer, Question, Spot, View, hooks, preview
 from turnlog.geometry.tabletop import INCH, Point, distance
 from turnlog_bolt_action import Battle, Feature, Setup, Unit
 from turnlog_bolt_action.bot import Commander, Path
+from turnlog_bolt_action.commands import Deploy, Ready
 from turnlog_hells_highway.commands import Smoke
 from turnlog_hells_highway.plugin import ALLIES, hells_highway
+from turnlog_hells_highway.rules.column import places_in_front, troops
 from turnlog_hells_highway.rules.places import ROAD, SS, area, is_inside
 from turnlog_hells_highway.rules.smoke import ROUNDS
 from turnlog_hells_highway.setup import Terms
@@ -130,12 +132,29 @@ class HighwayCommander(Commander):
 
 @hells_highway.on(hooks.bot)
 def bot(game: View, seat: str, question: Question | None, luck: Luck) -> object | None:
-    return None if question else HighwayCommander(game, seat, luck).decide()
+    if question:
+        return None
+    return HighwayCommander(game, seat, luck).decide() or next(_making_way(game, seat), None)
+
+
+def _making_way(game: View, seat: str) -> Iterator[Deploy]:
+    """For a player who cannot be ready until a troop leads: tanks forward, and the rest off."""
+    battle = game[Battle]
+    if battle.phase != "deployment" or not preview(game, Ready(), seat).refusal:
+        return
+    places = places_in_front(game, battle.ready) or {}
+    tanks = [tank for troop in troops(game).values() for tank in troop]
+    rest = [u for u in battle.units.values() if u.nation == "british" and u not in tanks]
+    tries = [Deploy(name, point) for name, point in places.items()]
+    tries += [Deploy(u.id, waiting=True) for u in rest if u.status != "waiting" and not u.aboard]
+    yield from (each for each in tries if not preview(game, each, seat).refusal)
 
 
 @hells_highway.on(hooks.offers)
 def offers(game: View, seat: str) -> list[Offer]:
     battle, found = game[Battle], []
+    if moves := tuple(_making_way(game, seat)):
+        return [Offer(Deploy, seat, moves)]
     if game[Highway].smoke_fired >= ROUNDS or battle.phase != "orders":
         return []
     for unit in battle.without_orders(ALLIES):

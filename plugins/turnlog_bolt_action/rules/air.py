@@ -1,6 +1,6 @@
 """Air strikes and flak."""
 
-from turnlog import Modifier, Refusal, Step
+from turnlog import Modifier, Refusal, Step, View
 from turnlog.geometry.tabletop import DEGREE, inches, project
 from turnlog_bolt_action import hooks
 from turnlog_bolt_action.commands import Observe
@@ -10,7 +10,7 @@ from turnlog_bolt_action.events import (
     AirStrikeCalled,
     FlakFired,
 )
-from turnlog_bolt_action.measuring import near, reach
+from turnlog_bolt_action.measuring import gap, near, reach
 from turnlog_bolt_action.plans import Hit
 from turnlog_bolt_action.plugin import bolt_action
 from turnlog_bolt_action.rules.common import agree, now, roll_amount
@@ -28,19 +28,25 @@ _APPROACHES = ("north", "east", "south", "west")
 
 
 @bolt_action.command("observe {unit} at {target}")
-@bolt_action.rule("air-observer")
+@bolt_action.rule("observe")
 def observe(game: Step, command: Observe) -> None:
-    """Once a game, an air observer with a Fire order marks an enemy that he can see."""
+    """An air strike is called with a Fire order, on an enemy that the caller can see."""
     unit = unit_for(game, command.unit, "fire")
     target = enemy_named(game, unit, command.target)
-    if not unit.has("air-observer") or unit.id in game[Battle].air_calls:
-        raise Refusal(f"{unit.id} has no air strike to call")
+    may_observe(game, unit)
     if unit.at and target.at and not sees(game, unit.at, target.at):
         raise Refusal(f"{unit.id} cannot see {target.id}")
     if give_order(game, unit, "fire"):
         if not (unit.at and target.at):
             game.declare(f"{unit.id} sees {target.id}")
         game.emit(AirStrikeCalled(unit.id, target.id))
+
+
+@bolt_action.rule("air-observer")
+def may_observe(game: View, unit: Unit) -> None:
+    """An air observer may call one strike a game."""
+    if not unit.has("air-observer") or unit.id in game[Battle].air_calls:
+        raise Refusal(f"{unit.id} has no air strike to call")
 
 
 @bolt_action.on(hooks.bag_filled)
@@ -116,7 +122,7 @@ def shake_neighbours(game: Step, by: str, target: Unit) -> None:
     battle, numbers = game[Battle], game[Setup].numbers
     others = [unit for unit in battle.on_table if unit.id != target.id]
     close = [unit for unit in others if near(battle, unit, target, numbers.air_pins_within)]
-    unsure = {u.id: u for u in others if not (u.at and target.at) and u not in close}
+    unsure = {u.id: u for u in others if gap(battle, u, target) is None}
     prompt = f"Which other unit is within {inches(numbers.air_pins_within)} of {target.id}?"
     while unsure:
         name = game.choose("near-the-strike", ["nobody", *unsure], by=by, prompt=prompt)

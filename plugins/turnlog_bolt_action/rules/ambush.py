@@ -73,7 +73,7 @@ def _part(move: Move, start: int, end: int) -> tuple[tuple[Point, ...], int]:
             points.append(b if gone + length <= end else towards(a, b, end - gone))
             facing = bearing(a, b)
         gone += length
-    return tuple(points), move.facing if end >= gone or move.manner == "reverse" else facing
+    return tuple(points), move.facing if end >= gone or move.backwards else facing
 
 
 def _go(game: Step, move: Move, gone: int, mark: int) -> int:

@@ -32,3 +32,11 @@ def free_floor(game: View, unit: Unit, building: Feature, floor: int | None = No
     if floor in held:
         raise Refusal(f"{held[floor].id} is on floor {floor} of {building.name}")
     return floor
+
+
+def way_down(battle: Battle, unit: Unit) -> Refusal | None:
+    """Why a unit cannot get out of its building, if an enemy holds a floor below it."""
+    for other in battle.occupants(unit.building) if unit.building else ():
+        if other.side != unit.side and other.floor < unit.floor:
+            return Refusal(f"{other.id} holds the way out of {unit.building}: assault it first")
+    return None

@@ -6,10 +6,9 @@ from turnlog import Modifier, Step, View
 from turnlog.geometry.tabletop import INCH
 from turnlog_bolt_action import hooks
 from turnlog_bolt_action.events import LeaderReplaced, MenLost, MenSaved
-from turnlog_bolt_action.measuring import near
 from turnlog_bolt_action.plans import Hit
 from turnlog_bolt_action.plugin import CASUALTIES, bolt_action
-from turnlog_bolt_action.rules.common import now, total
+from turnlog_bolt_action.rules.common import best_within, now, total
 from turnlog_bolt_action.rules.morale import check_morale, destroy
 from turnlog_bolt_action.setup import Setup
 from turnlog_bolt_action.state import Battle
@@ -61,17 +60,16 @@ def damage_needs(game: View, target: Unit, hit: Hit) -> tuple[list[Modifier], in
 @bolt_action.rule("damage-men")
 def damage_men(game: Step, target: Unit, hits: Iterable[Hit]) -> None:
     """Each hit that passes a damage roll kills a man. A natural 1 fails."""
-    killed, picked, chooser = 0, 0, ""
+    killed, picked, treatable, chooser = 0, 0, 0, ""
     for hit in (hit for hit in hits if hit.count):
         needs, _ = damage_needs(game, target, hit)
         roll = game.check("damage", needs, hit.count, by=hit.by, about=target.id, each=True)
-        if not roll.hits:
-            continue
-        aimed = exceptional_damage(game, target, hit.by, roll.faces.count(6))
-        saved = medic(game, target, roll.hits) if hit.shot and hit.shot.weapon.small_arm else 0
-        killed += roll.hits - saved
-        picked += min(aimed, roll.hits - saved)
-        chooser = hit.by
+        if roll.hits:
+            killed, chooser = killed + roll.hits, hit.by
+            picked += exceptional_damage(game, target, hit.by, roll.faces.count(6))
+            treatable += roll.hits if hit.shot and hit.shot.weapon.small_arm else 0
+    killed -= medic(game, target, treatable) if treatable else 0
+    picked = min(picked, killed)
     for _ in range(picked if killed < len(target.men) else 0):
         killed -= 1
         pick_off(game, now(game, target), chooser)
@@ -91,21 +89,17 @@ def exceptional_damage(game: Step, target: Unit, by: str, sixes: int) -> int:
 @bolt_action.rule("medic")
 def medic(game: Step, target: Unit, casualties: int) -> int:
     """A medic within 6" who is not Down cancels each small-arms casualty of another unit on a 6."""
-    battle = game[Battle]
-    for helper in battle.friends(target):
-        if (
-            helper.has("medic")
-            and helper.order != "down"
-            and near(battle, helper, target, 6 * INCH)
-        ):
-            needs = [Modifier(6, f"medic {helper.id}")]
-            roll = game.check(
-                "medic", needs, casualties, by=helper.player, about=target.id, each=True
-            )
-            if roll.hits:
-                game.emit(MenSaved(target.id, helper.id, roll.hits))
-            return roll.hits
-    return 0
+    medics = [f for f in game[Battle].friends(target) if f.has("medic") and f.order != "down"]
+    helper = best_within(game, "medic", target, medics, 6 * INCH)
+    if helper is None:
+        return 0
+    needs = [Modifier(6, f"medic {helper.id}")]
+    saved = game.check(
+        "medic", needs, casualties, by=helper.player, about=target.id, each=True
+    ).hits
+    if saved:
+        game.emit(MenSaved(target.id, helper.id, saved))
+    return saved
 
 
 @bolt_action.rule("pick-off")

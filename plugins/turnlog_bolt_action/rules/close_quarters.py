@@ -88,7 +88,7 @@ def may_assault(game: View, unit: Unit, target: Unit) -> None:
         low, high = sorted((unit.floor if unit.building == target.building else 0, target.floor))
         if other.side != unit.side and low < other.floor < high:
             raise Refusal(f"{other.id} holds the way to {target.id}, and must be assaulted first")
-    if target.vehicle and target.order == "run":
+    if target.vehicle and target.ran:
         raise Refusal(f"{target.id} has Run, and cannot be assaulted")
 
 
@@ -193,7 +193,7 @@ def attack_vehicle(game: Step, unit: Unit, target: Unit) -> None:
     its damage value: success destroys a soft-skin or an open top, and does superficial damage to
     closed armour unless the men have anti-tank grenades.
     """
-    needs = [Modifier(4, "to hit"), *[Modifier(2, "it advanced")] * (target.order == "advance")]
+    needs = [Modifier(4, "to hit"), *[Modifier(2, "it advanced")] * target.advanced]
     hits = game.check("to-hit", needs, len(unit.men), by=unit.player, about=unit.id, each=True).hits
     hit = Hit(unit.player, 1, pen=hits)
     needs, raw = damage_needs(game, target, hit)

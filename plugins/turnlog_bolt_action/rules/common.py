@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 
 from turnlog import Modifier, Refusal, Step, View, pick
+from turnlog.geometry.tabletop import inches
+from turnlog_bolt_action.measuring import gap, near
 from turnlog_bolt_action.state import Battle
 from turnlog_bolt_action.units import Unit
 
@@ -72,3 +74,23 @@ def agree(game: Step, purpose: str, unit: Unit, claim: str) -> bool:
     so = game.choose(purpose, ["no", "yes"], by=unit.player, prompt=prompt, about=unit.id) == "yes"
     game.declare(claim if so else f"it is not so that {claim}")
     return so
+
+
+def best_within(game: Step, role: str, unit: Unit, helpers: list[Unit], length: int) -> Unit | None:
+    """The first of some helpers that is in reach. The owner is asked about unknown distances."""
+    battle, unsure, known = game[Battle], {}, None
+    for helper in helpers:
+        if near(battle, unit, helper, length):
+            known = helper
+            break
+        if unit.status == helper.status == "in-play" and gap(battle, unit, helper) is None:
+            unsure[helper.id] = helper
+    if not unsure:
+        return known
+    what, reach = role.replace("-", " "), f"within {inches(length)} of {unit.id}"
+    options = [known.id if known else "nobody", *unsure]
+    prompt = f"Which {what} is {reach}?"
+    name = game.choose(f"{role}-near", options, by=unit.player, prompt=prompt, about=unit.id)
+    better = "better " * bool(known)
+    game.declare(f"{name} is {reach}" if name in unsure else f"no {better}{what} is {reach}")
+    return unsure.get(name, known)

@@ -6,16 +6,18 @@ from turnlog_bolt_action import hooks
 from turnlog_bolt_action.commands import Inside, Measure, Outside
 from turnlog_bolt_action.events import BuildingEntered, DistanceAgreed, PlaceAgreed
 from turnlog_bolt_action.plugin import bolt_action
-from turnlog_bolt_action.rules.buildings import free_floor
+from turnlog_bolt_action.rules.buildings import free_floor, way_down
 from turnlog_bolt_action.rules.common import present
 from turnlog_bolt_action.state import Battle
 from turnlog_bolt_action.units import Unit
 
 
-def _unplaced(game: Step, name: str) -> Unit:
+def _unplaced(game: Step, name: str, place: str = "") -> Unit:
     unit = present(game, name)
     if unit.at:
         raise Refusal(f"{unit.id} is at {unit.at}, so the table says what it is inside")
+    if place != unit.building and (trapped := way_down(game[Battle], unit)):
+        raise trapped
     return unit
 
 
@@ -38,11 +40,13 @@ def measure(game: Step, command: Measure) -> None:
 @bolt_action.rule("inside")
 def inside(game: Step, command: Inside) -> None:
     """The players may declare that a unit is inside a feature. It is so until the unit moves."""
-    unit, features = _unplaced(game, command.unit), game[Battle].table.features
+    features = game[Battle].table.features
     feature = features[pick(command.feature, features, "feature")]
+    unit = _unplaced(game, command.unit, feature.name)
     game.declare(f"{unit.id} is inside {feature.name}")
     if feature.kind == "building":
-        game.emit(BuildingEntered(unit.id, feature.name, free_floor(game, unit, feature), None))
+        floor = unit.floor if unit.building == feature.name else free_floor(game, unit, feature)
+        game.emit(BuildingEntered(unit.id, feature.name, floor, None))
     else:
         game.emit(PlaceAgreed(unit.id, feature.name))
     hooks.positions_changed(game)

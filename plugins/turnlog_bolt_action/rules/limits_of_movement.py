@@ -5,10 +5,13 @@ from turnlog.geometry.tabletop import INCH, Circle, Point, closer_than, inches, 
 from turnlog_bolt_action import hooks
 from turnlog_bolt_action.plans import Move
 from turnlog_bolt_action.plugin import bolt_action
+from turnlog_bolt_action.rules.buildings import way_down
 from turnlog_bolt_action.rules.common import total
 from turnlog_bolt_action.state import Battle
-from turnlog_bolt_action.tables import GOING, PACES
+from turnlog_bolt_action.tables import GOING, PACES, Order
 from turnlog_bolt_action.units import Unit
+
+_TOUCHING = -3  # bases in contact may overlap by a rounding error
 
 
 @bolt_action.rule("pace")
@@ -18,7 +21,7 @@ def pace(game: View, move: Move) -> Modifier:
     """
     gait = move.unit.profile.gait
     advance = PACES[gait].advance
-    if move.manner == "reverse":
+    if move.backwards:
         return Modifier(advance // 2, "reversing")
     if move.running or move.manner == "charge":
         return Modifier(2 * advance, f"{gait} Run")
@@ -32,7 +35,7 @@ bolt_action.on(hooks.allowance)(pace)
 @bolt_action.rule("road")
 def road(game: View, move: Move) -> Modifier | None:
     """A vehicle goes twice as far forwards if its whole move is on a road."""
-    if move.on_road and move.unit.vehicle and move.manner != "reverse":
+    if move.on_road and move.unit.vehicle and not move.backwards:
         return Modifier(pace(game, move).value, "road")
     return None
 
@@ -46,16 +49,47 @@ def hard_charge(game: View, move: Move) -> Modifier | None:
     return None
 
 
-@bolt_action.on(hooks.may_move)
+@bolt_action.on(hooks.allowance)
+@bolt_action.rule("hard-flight")
+def hard_flight(game: View, move: Move) -> Modifier | None:
+    """A unit that panics crosses ground where it cannot Run at its Advance rate."""
+    gait = move.unit.profile.gait
+    for kind, name in move.crosses if move.manner == "flight" else ():
+        if GOING[gait].get(kind) == "no-run":
+            return Modifier(-PACES[gait].advance, f"across {name}")
+    return None
+
+
+@bolt_action.on(hooks.may_order)
 @bolt_action.rule("immobile")
-def immobile(game: View, move: Move) -> Refusal | None:
-    """An immobilised vehicle never moves or pivots again. A heavy gun can only rotate."""
-    unit = move.unit
-    if unit.immobilised and (not move.still or move.facing != unit.facing):
+def immobile(game: View, unit: Unit, order: Order) -> Refusal | None:
+    """An immobilised vehicle cannot Advance or Run, even on the spot. A heavy gun cannot Run."""
+    if unit.immobilised and order in ("advance", "run"):
         return Refusal(f"{unit.id} is immobilised")
-    if unit.has("needs-tow") and not move.still:
+    if unit.has("needs-tow") and order == "run":
         return Refusal(f"{unit.id} is too heavy to move without a tow")
     return None
+
+
+@bolt_action.on(hooks.may_move)
+@bolt_action.rule("on-or-out")
+def on_or_out(game: View, move: Move) -> Refusal | None:
+    """A unit that dismounts or enters the table must go some way, and not straight off again."""
+    unit = move.unit
+    if move.still and unit.aboard:
+        return Refusal(f"{unit.id} must move to get out of {unit.aboard}; to stay, it goes Down")
+    if unit.status == "waiting" and (move.still or (move.leaves and not move.legs)):
+        return Refusal(f"{unit.id} must move on to the table; to stay off, it goes Down")
+    return None
+
+
+@bolt_action.on(hooks.may_move)
+@bolt_action.rule("stairs")
+def stairs(game: View, move: Move) -> Refusal | None:
+    """Nobody leaves an upper floor past an enemy on a floor below."""
+    unit, foe = move.unit, game[Battle].units.get(move.goal)
+    indoors = unit.building == (foe.building if foe else move.goal)
+    return None if move.still or indoors else way_down(game[Battle], unit)
 
 
 @bolt_action.on(hooks.may_move)
@@ -70,7 +104,7 @@ def ground(game: View, move: Move) -> Refusal | None:
         if going == "no":
             hint = ": Run `into` it" if kind == "building" and unit.infantry else ""
             return Refusal(f"{unit.id} cannot cross {name}{hint}")
-        if going == "no-run" and move.running:
+        if going == "no-run" and move.manner == "run":
             return Refusal(f"{unit.id} cannot Run across {name}")
     return None
 
@@ -79,7 +113,7 @@ def ground(game: View, move: Move) -> Refusal | None:
 @bolt_action.rule("distance")
 def too_far(game: View, move: Move) -> Refusal | None:
     """A move may be no longer than its allowance."""
-    if move.forced or not move.length:
+    if move.manner in ("regroup", "bail-out") or not move.length:  # a roll gave their length
         return None
     allowance = hooks.allowance(game, move)
     if move.length <= total(allowance):
@@ -99,7 +133,7 @@ def pivots(game: View, move: Move) -> Refusal | None:
     most = pace.run_pivots if move.running else pace.advance_pivots
     if most is None or move.forced:
         return None
-    most *= move.manner != "reverse"
+    most *= not move.backwards
     if move.pivots > most:
         return Refusal(f"{move.unit.id} has {most} pivots for this move, and needs {move.pivots}")
     return None
@@ -108,12 +142,15 @@ def pivots(game: View, move: Move) -> Refusal | None:
 @bolt_action.on(hooks.may_move)
 @bolt_action.rule("keep-away")
 def keep_away(game: View, move: Move) -> Refusal | None:
-    """Unless it assaults, a unit stays more than 1" from every enemy outside a building."""
-    if move.manner == "charge":
-        return None
+    """A unit stays more than 1" from every enemy outside a building. In an assault it may come
+    closer, but passes through none.
+    """
+    charging = move.manner == "charge"
     for enemy in _close_by(game[Battle], move):
-        if enemy.side != move.unit.side and enemy.alive and _meets(move, enemy, INCH):
-            return Refusal(f'{move.unit.id} would come within 1" of {enemy.id}')
+        hostile = enemy.side != move.unit.side and enemy.alive
+        if hostile and _meets(move, enemy, _TOUCHING if charging else INCH):
+            how = "pass through" if charging else 'come within 1" of'
+            return Refusal(f"{move.unit.id} would {how} {enemy.id}")
     return None
 
 

@@ -7,10 +7,9 @@ from turnlog import DiceRolled, Modifier, Step, View
 from turnlog.geometry.tabletop import INCH
 from turnlog_bolt_action import hooks
 from turnlog_bolt_action.events import MoraleTested, PinsChanged, UnitDestroyed
-from turnlog_bolt_action.measuring import near
 from turnlog_bolt_action.plugin import bolt_action
 from turnlog_bolt_action.rules.bag import take_die
-from turnlog_bolt_action.rules.common import bounded, now
+from turnlog_bolt_action.rules.common import best_within, bounded, now
 from turnlog_bolt_action.state import Battle
 from turnlog_bolt_action.units import Unit
 
@@ -40,27 +39,22 @@ def leaderless(game: View, unit: Unit) -> Modifier | None:
     return None
 
 
-@bolt_action.on(hooks.morale)
 @bolt_action.rule("officer")
-def officer(game: View, unit: Unit) -> Modifier | None:
+def officer(game: Step, unit: Unit) -> Modifier | None:
     """The best officer within 6" adds 1 to 4 by his rank, to his own team too."""
-    battle = game[Battle]
-    officers = [o for o in battle.army(unit.side) if o.profile.officer and o.led]
-    close = [o for o in officers if near(battle, unit, o, 6 * INCH)]
-    best = max(close, key=lambda o: o.profile.officer, default=None)
+    officers = [o for o in game[Battle].army(unit.side) if o.profile.officer and o.led]
+    officers.sort(key=lambda o: -o.profile.officer)
+    best = best_within(game, "officer", unit, officers, 6 * INCH)
     return Modifier(best.profile.officer, f"officer {best.id}") if best else None
 
 
-@bolt_action.on(hooks.morale)
 @bolt_action.rule("command-vehicle")
-def command_vehicle(game: View, unit: Unit) -> Modifier | None:
+def command_vehicle(game: Step, unit: Unit) -> Modifier | None:
     """A command vehicle adds 1 to itself and to armour within 12"."""
-    battle = game[Battle]
-    for leader in battle.army(unit.side) if unit.vehicle else ():
-        heeded = leader.has("command") and (unit.armoured or leader.id == unit.id)
-        if heeded and near(battle, unit, leader, 12 * INCH):
-            return Modifier(1, f"command vehicle {leader.id}")
-    return None
+    army = game[Battle].army(unit.side) if unit.armoured else []
+    leaders = [unit] if unit.has("command") else [other for other in army if other.has("command")]
+    leader = best_within(game, "command-vehicle", unit, leaders, 12 * INCH)
+    return Modifier(1, f"command vehicle {leader.id}") if leader else None
 
 
 @bolt_action.rule("test")
@@ -71,7 +65,9 @@ def take_test(
     extra: Iterable[Modifier] = (),
 ) -> DiceRolled:
     """A test passes if 2D6 is no more than modified morale. 2 always passes; 11 and 12 fail."""
-    needs = [*hooks.morale(game, now(game, unit)), *extra]
+    unit = now(game, unit)
+    leaders = filter(None, (officer(game, unit), command_vehicle(game, unit)))
+    needs = [*hooks.morale(game, unit), *leaders, *extra]
     needs = bounded(needs, 2, 10, ("2 always passes", "11 and 12 always fail"))
     purpose = "morale" if test == "morale" else "order-test"
     roll = game.check(purpose, needs, by=unit.player, about=unit.id, at_most=True)

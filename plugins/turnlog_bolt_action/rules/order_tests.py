@@ -9,7 +9,8 @@ from turnlog.geometry.tabletop import DEGREE, INCH, bearing
 from turnlog_bolt_action import hooks
 from turnlog_bolt_action.commands import Way
 from turnlog_bolt_action.events import FubarRolled, Manner, OrderGiven
-from turnlog_bolt_action.measuring import gap, near, nearest
+from turnlog_bolt_action.measuring import carried, gap, near, nearest
+from turnlog_bolt_action.plans import Move
 from turnlog_bolt_action.plugin import bolt_action
 from turnlog_bolt_action.rules.ambush import travel
 from turnlog_bolt_action.rules.bag import impose
@@ -73,7 +74,7 @@ def give_order(game: Step, unit: Unit, order: Order, daunting: Sequence[Modifier
     roll = take_test(game, unit, "assault" if daunting else "order", extra)
     if roll.passed:
         unpin(game, unit, 1)
-    elif roll.total == 12 and unit.on_table:
+    elif roll.total == 12 and unit.status == "in-play":
         fubar(game, now(game, unit))
     else:
         back_off(game, now(game, unit))
@@ -83,7 +84,7 @@ def give_order(game: Step, unit: Unit, order: Order, daunting: Sequence[Modifier
 
 def _unmeasured(game: View, unit: Unit) -> bool:
     enemies = game[Battle].enemies(unit)
-    return bool(enemies) and not (unit.at and all(enemy.at for enemy in enemies))
+    return bool(enemies) and not all(each.at for each in (carried(game[Battle], unit), *enemies))
 
 
 @bolt_action.rule("back-off")
@@ -94,28 +95,25 @@ def back_off(game: Step, unit: Unit) -> None:
     threatened = any(faces(unit, enemy.at) for enemy in visible_enemies(game, unit))
     if not threatened and _unmeasured(game, unit):
         threatened = agree(game, "enemy-ahead", unit, f"{unit.id} sees an enemy in its front arc")
-    if threatened:
-        _forced(game, unit, unit.facing + 180 * DEGREE, "reverse")
-
-
-def _forced(game: Step, unit: Unit, heading: int, manner: Manner) -> None:
-    advance = PACES[unit.profile.gait].advance
-    length = advance // 2 if manner == "reverse" else 2 * advance
-    if unit.at:
-        move = furthest(game, unit, manner, heading, length)
-    else:
-        try:
-            move = plan_move(game, unit, manner, Way(), forced=True)
-        except Refusal:
-            move = None
-    if move:
+    if threatened and (move := _forced(game, unit, unit.facing + 180 * DEGREE, "back-off")):
         travel(game, move)
+
+
+def _forced(game: View, unit: Unit, heading: int, manner: Manner) -> Move | None:
+    advance = PACES[unit.profile.gait].advance
+    if carried(game[Battle], unit).at:
+        most = advance // 2 if manner == "back-off" else advance * (4 if unit.vehicle else 2)
+        return furthest(game, unit, manner, heading, most)
+    try:
+        return plan_move(game, unit, manner, Way(), forced=True)
+    except Refusal:
+        return None
 
 
 @bolt_action.rule("fubar")
 def fubar(game: Step, unit: Unit) -> None:
     """A double 6 on an order test is FUBAR: friendly fire on a 1 or 2, and otherwise panic. A unit
-    with nobody to shoot at or to run from goes Down.
+    with nobody to shoot at or to run from, or that cannot run, goes Down.
     """
     friendly = game.roll("fubar", 1, by=unit.player, about=unit.id).total <= 2
     game.emit(FubarRolled(unit.id, "friendly-fire" if friendly else "panic"))
@@ -125,7 +123,9 @@ def fubar(game: Step, unit: Unit) -> None:
 
 @bolt_action.rule("friendly-fire")
 def friendly_fire(game: Step, unit: Unit) -> bool:
-    """The unit Fires at a friend of the opponent's choice that has an enemy within 12"."""
+    """The unit Fires at a friend of the opponent's choice that has an enemy within 12".
+    Passengers cannot.
+    """
     battle, firer = game[Battle], evolve(unit, order="fire")
     enemies = battle.enemies(unit)
     victims = [
@@ -136,7 +136,7 @@ def friendly_fire(game: Step, unit: Unit) -> bool:
         )
         and could_shoot(game, firer, friend)
     ]
-    if not victims:
+    if unit.aboard or not victims:
         return False
     unsure = _unmeasured(game, unit) or not all(victim.at for victim in victims)
     options = [victim.id for victim in victims] + ["nobody"] * unsure
@@ -155,12 +155,16 @@ def friendly_fire(game: Step, unit: Unit) -> bool:
 @bolt_action.rule("panic")
 def panic(game: Step, unit: Unit) -> bool:
     """The unit Runs straight away from the nearest enemy that it sees, as far as it can."""
-    closest = nearest(game[Battle], unit, visible_enemies(game, unit))
+    if hooks.may_order(game, unit, "run"):
+        return False
+    body = carried(game[Battle], unit)
+    closest = nearest(game[Battle], body, visible_enemies(game, body))
     heading = unit.facing + 180 * DEGREE
-    if closest and unit.at and closest[1].at:
-        heading = bearing(closest[1].at, unit.at)
+    if closest and body.at and closest[1].at:
+        heading = bearing(closest[1].at, body.at)
     elif not (_unmeasured(game, unit) and agree(game, "panic", unit, f"{unit.id} sees an enemy")):
         return False
-    impose(game, unit, "run")
-    _forced(game, now(game, unit), heading, "flight")
-    return True
+    if move := _forced(game, unit, heading, "flight"):
+        impose(game, unit, "run")
+        travel(game, move)
+    return move is not None

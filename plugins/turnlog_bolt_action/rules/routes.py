@@ -44,7 +44,7 @@ def plan_move(
         raise Refusal(f"a path has at most {MOST_WAYPOINTS} points")
     if (way.by or 0) < 0 and manner == "advance" and unit.vehicle:
         manner = "reverse"
-    elif (way.by or 0) < 0 and manner != "reverse":
+    elif (way.by or 0) < 0:
         raise Refusal("only a vehicle reverses, and only on an Advance")
     path = _path(game, unit, manner, way, goal)
     if path is None:
@@ -135,7 +135,9 @@ def _declared(game: View, unit: Unit, manner: Manner, way: Way, goal: str, force
         crosses = ((way.over, "the rough ground" if way.over == "rough" else "the obstacle"),)
     if way.path and not game[Battle].table.holds(way.path[-1]):
         raise Refusal(f"{way.path[-1]} is off the table")
-    rooted = unit.immobilised or (unit.profile.gait == "gun" and manner == "advance")
+    if way.off and not way.by:
+        raise Refusal(f"give the distance from {unit.id} to the table's edge, such as `by 12`")
+    rooted = unit.profile.gait == "gun" and manner == "advance"
     length = abs(way.by) if way.by is not None else 0 if rooted and not way.path else None
     facing = unit.facing if way.facing is None else way.facing % FULL_TURN
     leaves = OPPOSITE[game[Setup].edges[unit.side]] if way.off else None
@@ -163,7 +165,7 @@ def _measured(
     astern = len(legs) == 1 and abs(turn_between(unit.facing, headings[0])) >= 180 * DEGREE - free
     if unit.vehicle and manner == "advance" and astern and way.facing is None:
         manner = "reverse"
-    headings = [unit.facing, *(() if manner == "reverse" else headings)]
+    headings = [unit.facing, *(() if manner in ("reverse", "back-off") else headings)]
     headings += [] if way.facing is None else [way.facing % FULL_TURN]
     enemy = battle.units[goal].at if manner == "charge" else None
     ground = [*legs, (path[-1], enemy)] if enemy else legs

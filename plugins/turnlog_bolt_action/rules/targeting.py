@@ -30,9 +30,12 @@ def plan_shooting(game: View, unit: Unit, aim: Aim, spent: tuple[str, ...] = ())
     `spent` names the stations of a vehicle that cannot fire.
     """
     shots: list[Shot] = []
+    wanted = {word.lower() for word in (*aim.weapons, *(split.weapon for split in aim.also))}
     for split in aim.also:
         line = line_of_fire(game, unit, enemy_named(game, unit, split.target), Aim())
-        shot = _chosen(game, line, (split.weapon,), shots, spent)[0]
+        able = _chosen(game, line, (split.weapon,), shots, spent)
+        # Of two alike, spare one that is wanted elsewhere, or that would silence the main gun.
+        shot = min(able, key=lambda shot: (shot.station in wanted, shot.station == "coax"))
         if not (shot.station or "one-shot" in shot.weapon.rules):
             raise Refusal(f"the {shot.name} must fire at the same target as the rest of {unit.id}")
         shots.append(shot)
@@ -74,7 +77,10 @@ def longest_range(game: View, unit: Unit) -> int:
 def _chosen(
     game: View, line: Line, words: tuple[str, ...], taken: list[Shot], spent: tuple[str, ...]
 ) -> list[Shot]:
-    """The weapons that were named, or else every one that is of any use."""
+    """The weapons that were named, or else every one that is of any use.
+
+    A name that fits several of a vehicle's weapons means those of them that can fire.
+    """
     left = Counter(arm for arm in weapons_of(line.unit) if arm[1] not in spent)
     left -= Counter((shot.name, shot.station) for shot in taken for _ in range(shot.count))
     if not left:
@@ -87,9 +93,18 @@ def _chosen(
     if not names:
         return _useful(game, shots, taken)
     shots = [_as_many_as_named(s, names) for s in shots if s.name in names or s.station in names]
+    if any(shot.station in _MAIN for shot in (*shots, *taken)):
+        shots = [s for s in shots if s.station != "coax" or "coax" in names or _alone(s, shots)]
+    vetoes = {shot.station + shot.name: hooks.may_fire(game, shot) for shot in shots}
+    able = [shot for shot in shots if not vetoes[shot.station + shot.name]]
     for shot in shots:
-        heed(hooks.may_fire(game, shot))
-    return shots
+        if shot.station in names or all(other.name != shot.name for other in able):
+            heed(vetoes[shot.station + shot.name])
+    return able
+
+
+def _alone(shot: Shot, shots: list[Shot]) -> bool:
+    return sum(other.name == shot.name for other in shots) == 1
 
 
 def _as_many_as_named(shot: Shot, names: list[str]) -> Shot:

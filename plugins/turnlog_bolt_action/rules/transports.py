@@ -35,13 +35,13 @@ def must_fit(game: View, unit: Unit, transport: Unit) -> None:
 
 @bolt_action.rule("mount")
 def may_mount(game: View, unit: Unit, transport: Unit) -> None:
-    """Men mount a transport on the table that has no Advance or Run order."""
+    """Men mount a transport on the table that has not Advanced or Run this turn."""
     must_fit(game, unit, transport)
     if not transport.on_table:
         raise Refusal(f"{transport.id} is not on the table")
     if unit.aboard == transport.id:
         raise Refusal(f"{unit.id} is already aboard {transport.id}")
-    if transport.order in ("advance", "run"):
+    if transport.advanced or transport.ran:
         raise Refusal(f"{transport.id} has already moved this turn")
 
 
@@ -65,7 +65,7 @@ def aboard(game: View, unit: Unit, order: Order) -> Refusal | None:
     transport = game[Battle].units[unit.aboard]
     if order not in ("advance", "run") or not transport.on_table:
         return Refusal(f"{unit.id} is aboard {transport.id}, where its only order is Down")
-    if transport.order == "run":
+    if transport.ran:
         return Refusal(f"{unit.id} cannot dismount, because {transport.id} has Run")
     return None
 

@@ -2,7 +2,7 @@
 
 from turnlog import Refusal, View
 from turnlog.geometry.tabletop import Circle, Point, Polygon, inches
-from turnlog_bolt_action import Battle, Setup, Unit, hooks
+from turnlog_bolt_action import Battle, Unit, hooks
 from turnlog_hells_highway.plugin import hells_highway
 from turnlog_hells_highway.rules.places import (
     BRIDGEHEAD,
@@ -63,26 +63,6 @@ def british_verge(game: View, unit: Unit) -> Refusal | None:
     if unit.nation == "british" and unit.at and not by_the_road(game, unit.at):
         return Refusal(f"{unit.id} would be over {inches(game[Terms].limits.verge)} from the road")
     return None
-
-
-@hells_highway.on(hooks.may_be_ready)
-@hells_highway.rule("tanks-lead")
-def tanks_lead(game: View, player: str) -> Refusal | None:
-    """A whole tank troop leads the British column: nothing but a troop's tank is ahead of it."""
-    battle, recruits = game[Battle], game[Setup].recruits
-    british = [unit for unit in battle.units.values() if unit.nation == "british"]
-    troops: dict[str, list[Unit]] = {}
-    for unit in british:
-        if unit.has("tank") and recruits[unit.id].troop:
-            troops.setdefault(recruits[unit.id].troop, []).append(unit)
-    tanks = [tank for troop in troops.values() for tank in troop]
-    undecided = any(tank.player not in (player, *battle.ready) for tank in tanks)
-    if undecided or not troops or all(unit.player != player for unit in british):
-        return None
-    head = max((unit.at.x for unit in british if unit.at and unit not in tanks), default=0)
-    if any(all(tank.at and tank.at.x >= head for tank in troop) for troop in troops.values()):
-        return None
-    return Refusal(f"a whole tank troop ({' or '.join(troops)}) must lead the column")
 
 
 @hells_highway.on(hooks.may_deploy)

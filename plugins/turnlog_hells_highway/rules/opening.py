@@ -1,9 +1,18 @@
 """What the scenario needs of a setup, and the barrage that opens the battle."""
 
 from turnlog import Modifier, Refusal, Step
+from turnlog import hooks as kernel
 from turnlog_bolt_action import Battle, Setup, agree, bombard, hooks
+from turnlog_bolt_action.events import PlaceAgreed
 from turnlog_hells_highway.plugin import ALLIES, GERMANS, hells_highway
-from turnlog_hells_highway.rules.places import FIRST_LINE, GERMAN_FORCES, HEER, NAMED, is_inside
+from turnlog_hells_highway.rules.places import (
+    FARM,
+    FIRST_LINE,
+    GERMAN_FORCES,
+    HEER,
+    NAMED,
+    is_inside,
+)
 from turnlog_hells_highway.setup import Terms
 
 
@@ -24,6 +33,17 @@ def check_setup(game: Step) -> None:
             raise Refusal(f"{unit.id} must be of a British or US force")
         if unit.side == GERMANS and (unit.force not in GERMAN_FORCES or unit.nation != "german"):
             raise Refusal(f"{unit.id} must be German, of {' or '.join(GERMAN_FORCES)}")
+
+
+@hells_highway.on(kernel.start)
+@hells_highway.rule("us-start")
+def us_start(game: Step) -> None:
+    """In a game without coordinates too, the US airborne start inside the farm."""
+    if game[Setup].measured or game[Setup].position:
+        return
+    for unit in game[Battle].on_table:
+        if unit.nation == "us" and not (unit.building or unit.agreed_in):
+            game.emit(PlaceAgreed(unit.id, FARM))
 
 
 @hells_highway.on(hooks.battle_opens)

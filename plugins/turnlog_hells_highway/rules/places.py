@@ -23,6 +23,15 @@ def is_inside(game: View, unit: Unit, name: str) -> bool:
     if unit.at:
         return area(game, name).contains(unit.at)
     said = unit.building or unit.agreed_in
-    if said in ("", name):
+    if not said or said == name:
         return said == name
     return all(area(game, name).contains(corner) for corner in area(game, said).corners)
+
+
+def may_be_inside(game: View, unit: Unit, name: str) -> bool:
+    """Whether nothing known keeps a unit out of a feature. Who is indoors is known."""
+    if unit.at or unit.building or game[Battle].table.features[name].kind == "building":
+        return False
+    if not unit.agreed_in:
+        return unit.agreed_in is None
+    return area(game, unit.agreed_in).contains(area(game, name).centre)

@@ -5,10 +5,10 @@ from itertools import pairwise
 from turnlog import Step, View, pick
 from turnlog.geometry.tabletop import Point
 from turnlog_bolt_action import Battle, Unit, hooks
-from turnlog_bolt_action.events import PointsScored
+from turnlog_bolt_action.events import PlaceAgreed, PointsScored
 from turnlog_hells_highway.events import ObjectiveChanged, UnitExited
 from turnlog_hells_highway.plugin import OCCUPYING, WINNING_LEAD, hells_highway
-from turnlog_hells_highway.rules.places import area, is_inside
+from turnlog_hells_highway.rules.places import area, is_inside, may_be_inside
 from turnlog_hells_highway.setup import Terms
 from turnlog_hells_highway.state import Highway
 
@@ -47,12 +47,27 @@ def hold_objectives(game: Step) -> None:
     """A side holds an objective if no enemy is inside and the last unit to stop inside was its own.
     With both sides inside, nobody holds it.
     """
-    units = game[Battle].on_table
     for name, holder in game[Highway].holders.items():
-        sides = [unit.side for unit in units if is_inside(game, unit, name)]
+        sides = [unit.side for unit in game[Battle].on_table if is_inside(game, unit, name)]
         taker = sides[0] if len(set(sides)) == 1 else None
+        if taker and taker != holder and _contested(game, name, taker):
+            taker = None
         if sides and taker != holder:
             game.emit(ObjectiveChanged(name, taker))
+
+
+def _contested(game: Step, name: str, taker: str) -> bool:
+    """Ask about enemies whose whereabouts only the real table shows."""
+    enemies = [unit for unit in game[Battle].on_table if unit.side != taker]
+    unsure = [unit.id for unit in enemies if may_be_inside(game, unit, name)]
+    if not unsure:
+        return False
+    side, prompt = enemies[0].side, f"Which of your units is inside the {name}? One is enough."
+    answer = game.choose("contested", ["nobody", *unsure], by=side, prompt=prompt)
+    game.declare(f"{answer if answer in unsure else f'no unit of {side}'} is inside {name}")
+    if answer in unsure:
+        game.emit(PlaceAgreed(answer, name))
+    return answer in unsure
 
 
 @hells_highway.on(hooks.unit_moved)

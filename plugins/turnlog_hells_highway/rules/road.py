@@ -1,8 +1,10 @@
 """The one road: on to it, along it and off its far end."""
 
+from attrs import evolve
+
 from turnlog import Refusal, View
 from turnlog.geometry.tabletop import INCH, Circle, Point, distance, inches, towards
-from turnlog_bolt_action import Move, hooks
+from turnlog_bolt_action import Battle, Move, Setup, hooks
 from turnlog_hells_highway.plugin import ALLIES, hells_highway
 from turnlog_hells_highway.rules.places import ROAD, area, by_the_road
 from turnlog_hells_highway.setup import Terms
@@ -50,11 +52,40 @@ def entry(game: View, move: Move) -> Refusal | None:
 @hells_highway.rule("exit")
 def exit_point(game: View, move: Move) -> Refusal | None:
     """Allied units may leave the table where the road meets its far end. Nobody leaves
-    elsewhere.
+    elsewhere, or on a forced move.
     """
     if not move.leaves:
         return None
     on_road = not move.legs or area(game, ROAD).overlaps(Circle(move.path[-1], 1))
-    if move.unit.side == ALLIES and move.leaves == "east" and on_road:
+    if move.unit.side == ALLIES and move.leaves == "east" and on_road and not move.forced:
         return None
     return Refusal("only the allies may leave the table, and only by the far end of the road")
+
+
+@hells_highway.on(hooks.may_move)
+@hells_highway.rule("too-far-back")
+def too_far_back(game: View, move: Move) -> Refusal | None:
+    """A declared move cannot reach the exit, or a point, from further back than its length. A unit
+    is no further on than the feature that it is said to be in, nor a British vehicle than if it had
+    Run up the road in every earlier turn.
+    """
+    if move.legs or move.still or not (move.leaves or move.path):
+        return None
+    battle, unit = game[Battle], move.unit
+    goal = battle.table.length if move.leaves else move.path[-1].x
+    body = battle.units.get(unit.aboard, unit)
+    furthest = battle.table.length
+    if said := body.building or body.agreed_in:
+        furthest = area(game, said).bounds[2]
+    if unit.vehicle and unit.nation == "british" and game[Setup].position is None:
+        flat_out = _allowance(game, evolve(move, manner="run", on_road=True))
+        furthest = min(furthest, game[Terms].limits.corridor + (game.turn - 1) * flat_out)
+    length = _allowance(game, evolve(move, on_road=True)) if move.length is None else move.length
+    if furthest + length >= goal:
+        return None
+    short = inches(goal - furthest)
+    return Refusal(f"{unit.id} is at most {inches(furthest)} in, and so has {short} or more to go")
+
+
+def _allowance(game: View, move: Move) -> int:
+    return sum(modifier.value for modifier in hooks.allowance(game, move))

@@ -77,6 +77,15 @@ def smoke_left(game: View) -> None:
         raise Refusal("both smoke rounds have been fired")
 
 
+@hells_highway.replace("bolt-action.air-observer")
+@hells_highway.rule("only-smoke")
+def only_smoke(game: View, unit: Unit) -> None:
+    """Allied aircraft answer only to purple smoke, never to an air observer."""
+    if unit.side == ALLIES:
+        raise Refusal("Allied air support is called only by `smoke`, twice a game")
+    game.original(unit)
+
+
 @hells_highway.rule("smoke-target")
 def may_mark(game: View, unit: Unit, point: Point, declared: int | None) -> None:
     """Smoke needs a British main gun, and a point in its range and sight that is in no building."""

@@ -92,3 +92,27 @@ def test_the_ground_floor_is_cleared_first_and_the_stairs_are_fought_from_inside
     trial = house(ally("A", "british-section", inside="house"), upstairs)
     trial.when("assault A H", "stay", dice={"close-quarters": (6,) * 11})
     assert (unit(trial, "A").floor, unit(trial, "H").alive) == (1, False)
+
+
+UPSTAIRS = ally("A", "british-section", inside="house", floor=2)
+
+
+@pytest.mark.parametrize(
+    "words", ["advance A to 42,10", "run A to 20,10", "assault A H", "mount A T"]
+)
+def test_nobody_leaves_an_upper_floor_past_an_enemy(words):
+    others = enemy("H", "mmg-team", (44, 20)), ally("T", "m5", (34, 2))
+    house(UPSTAIRS, {**HELD, "floor": 1}, *others).refuses(words, "bolt-action.stairs")
+    house(UPSTAIRS, *others).when(words).then(e.UnitMoved, unit="A")
+
+
+@pytest.mark.parametrize("words", ["run A", "outside A"])
+def test_nor_by_a_declaration(words):
+    trial = house(UPSTAIRS, {**HELD, "floor": 1}, measured=False)
+    assert "holds the way out" in trial.refuses(words).reason
+
+
+def test_the_floor_below_may_be_assaulted_and_an_enemy_above_stops_nobody():
+    house(UPSTAIRS, {**HELD, "floor": 1}).when("assault A G").then(e.RoundFought)
+    trial = house({**UPSTAIRS, "floor": 1}, {**HELD, "floor": 2})
+    trial.when("advance A to 42,10").then(e.UnitMoved)

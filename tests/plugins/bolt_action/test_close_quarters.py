@@ -94,3 +94,15 @@ def test_closed_armour_takes_only_superficial_damage_without_grenades(traits, ou
     )
     trial.when("assault A G", dice={"order-test": 2, "to-hit": (6, 6, 6, 6), "damage": 6})
     trial.then(e.ArmourTested, outcome=outcome)
+
+
+def test_a_charge_goes_round_other_enemies_and_may_brush_them():
+    units = ally("A", "piat-team", (10, 10)), enemy("G", "mmg-team", (20, 10))
+    trial = battle(*units, enemy("H", "mmg-team", (15, 10)))
+    trial.refuses("assault A G", "bolt-action.keep-away")
+    trial.when("assault A G via 15,12.5").then(e.RoundFought, target="G")
+
+
+def test_a_charge_does_not_pass_through_its_own_target():
+    trial = battle(ally("A", "piat-team", (10, 10)), enemy("G", "mmg-team", (15, 10)))
+    trial.refuses("assault A G via 18,10", "bolt-action.keep-away")

@@ -69,3 +69,35 @@ def test_an_assault_may_be_declared():
     trial.refuses("assault A G range 7 over obstacle", "bolt-action.distance")
     trial.when("assault A G range 6 over obstacle")
     assert trial.rolls("close-quarters", "G")[0].dice == 9
+
+
+def test_the_owner_is_asked_which_officer_is_in_reach():
+    officers = (
+        ally("L", "second-lieutenant"),
+        ally("O", "captain"),
+        ally("W", "major", waiting=True),
+    )
+    trial = battle(ally("A", "british-section", pins=3), *officers).when("rally A")
+    assert trial.game.question.options == ("nobody", "O", "L")
+    trial.when("L").then(Declared, statement='L is within 6" of A')
+    assert trial.rolls("order-test")[0].target == 9 - 3 + 1
+
+
+def test_nobody_is_asked_about_an_officer_who_is_measured_or_outranked():
+    officers = ally("L", "second-lieutenant"), ally("O", "captain"), ally("M", "major")
+    trial = battle(ally("A", "british-section", pins=4), *officers)
+    trial.when("measure A M 6.01", "measure A O 6", "rally A")
+    assert trial.rolls("order-test")[0].target == 9 - 4 + 3
+
+
+def test_the_owner_is_asked_about_a_command_vehicle():
+    trial = battle({**A, "pins": 2}, ally("C", "command-sherman")).when("rally A", "C")
+    assert needs(trial, "order-test") == {"regular": 9, "pins": -2, "command vehicle C": 1}
+
+
+def test_the_owner_is_asked_once_about_a_medic():
+    trial = battle(ally("A", "british-section"), enemy("G", "heer-squad"), enemy("M", "medic"))
+    hits = [(6, 1), (6, 1, 1), (1,) * 7]
+    trial.when("fire A at G range 9", "M", dice={"to-hit": hits, "damage": 4, "medic": (6, 5)})
+    trial.then(e.MenSaved, medic="M", men=1)
+    trial.then(e.MenLost, men=("rifle",))

@@ -7,6 +7,7 @@ from tests.plugins.bolt_action.table import (
     feature,
     needs,
 )
+from turnlog import BadInput
 from turnlog_bolt_action import events as e
 
 MORTAR = ally("A", "medium-mortar", (10, 10))
@@ -57,3 +58,17 @@ def test_it_strikes_the_top_and_an_open_top_adds_one_to_the_result():
 
 def test_a_mortar_cannot_ambush():
     battle(MORTAR).refuses("ambush A", "bolt-action.ambush-weapons")
+
+
+@pytest.mark.parametrize(
+    ("keys", "why"),
+    [
+        ({"spotter": "G"}, "another unit of allies"),
+        ({"spotter": "A"}, "another unit of allies"),
+        ({"ranged-on": "idle-ally"}, "a friend"),
+        ({"inside": "G"}, "an enemy"),
+    ],
+)
+def test_a_setup_cannot_mix_up_friend_and_foe(keys, why):
+    with pytest.raises(BadInput, match=why):
+        battle(ally("A", "medium-mortar", **keys), enemy("G", "sdkfz-251"))

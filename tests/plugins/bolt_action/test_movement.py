@@ -125,3 +125,22 @@ def test_an_immobilised_vehicle_neither_moves_nor_pivots():
 
 def test_nobody_leaves_the_table():
     mover("british-section").refuses("run A to 20,-1", "bolt-action.table-edge")
+
+
+@pytest.mark.parametrize("words", ["run A", "advance A", "advance A by 0 at G range 9"])
+@pytest.mark.parametrize("at", [(20, 10), None])
+def test_an_immobilised_vehicle_neither_runs_nor_advances_on_the_spot(words, at):
+    trial = battle(ally("A", "sherman", at, immobilised=True), enemy("G", "heer-squad"))
+    trial.refuses(words, "bolt-action.immobile")
+    trial.when("fire A at G range 9").then(e.WeaponFired)
+
+
+def test_a_heavy_gun_does_not_run_on_the_spot():
+    mover("pak-40").refuses("run A", "bolt-action.immobile")
+
+
+@pytest.mark.parametrize(("measured", "way"), [(True, "to 0,10"), (False, "by 0")])
+def test_a_unit_cannot_shoot_from_off_the_table_by_advancing_nowhere(measured, way):
+    units = ally("A", "sherman", waiting=True), enemy("G", "heer-squad", (20, 10))
+    trial = battle(*units, measured=measured)
+    trial.refuses(f"advance A {way} at G range 9", "bolt-action.on-or-out")

@@ -85,3 +85,42 @@ def test_an_empty_transport_nearer_the_enemy_is_lost_at_the_end_of_the_turn(frie
         *units, enemy("G", "heer-squad", (40, 10)), drawn=None, position={"phase": "end"}
     )
     assert bool(trial.events(e.UnitDestroyed, unit="T")) == lost
+
+
+@pytest.mark.parametrize(
+    ("at", "words"),
+    [
+        (None, "advance A by 0 at G range 9"),
+        (None, "run A by 0"),
+        ((20, 10), "advance A to 21.25,10 at G"),
+    ],
+)
+def test_passengers_cannot_dismount_on_the_spot(at, words):
+    trial = battle({**M5, "at": at}, RIDER, enemy("G", "heer-squad", at and (30, 10)))
+    trial.refuses(words, "bolt-action.on-or-out")
+
+
+def stunned_after(order, *others):
+    gun = enemy("G", "pak-40", (60, 10), order=None)
+    trial = battle(M5, gun, *others).when(f"{order} T by 5", dice={"order-die": "germans"})
+    trial.when("fire G at T", dice={"to-hit": 6, "damage": 2, "damage-result": 1, **AGAIN})
+    assert unit(trial, "T").order == "down"
+    return trial
+
+
+def test_a_transport_that_ran_and_was_then_stunned_still_lets_nobody_out():
+    stunned_after("run", RIDER).refuses("advance A to 25,16", "bolt-action.aboard")
+    trial = stunned_after("advance", RIDER).when("advance A to 25,16", dice={"order-test": 2})
+    assert unit(trial, "A").at == Point(2500, 1600)
+
+
+def test_a_transport_that_moved_and_was_then_stunned_lets_nobody_in():
+    stunned_after("advance", ally("A", "piat-team", (25, 16))).refuses(
+        "mount A T", "bolt-action.mount"
+    )
+
+
+def test_a_transport_that_failed_its_test_to_run_has_not_run():
+    trial = battle({**M5, "pins": 1}, RIDER, enemy("G", "heer-squad", (60, 10)))
+    trial.when("run T by 9", dice={"order-test": 11, **AGAIN}).then(e.UnitMoved, manner="back-off")
+    trial.when("advance A to 15,16").then(e.UnitMoved, unit="A")

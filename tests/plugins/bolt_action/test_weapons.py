@@ -112,3 +112,27 @@ def test_small_arms_do_nothing_to_closed_armour():
 
 def test_a_medic_has_nothing_to_fire():
     assert "no weapon" in battle(ally("A", "medic", (10, 10)), SQUAD).refuses("fire A at G").reason
+
+
+@pytest.mark.parametrize(
+    ("words", "weapons"),
+    [
+        ("at T also mmg G", [("75mm-gun", 1, "T"), ("mmg", 4, "G")]),
+        ("at G with turret mmg", [("75mm-gun", 1, "G"), ("mmg", 4, "G")]),
+        ("at G with mmg", [("mmg", 4, "G"), ("mmg", 4, "G")]),
+        ("at H with mmg", [("mmg", 4, "H")]),
+        ("at G also mmg H", [("mmg", 4, "G"), ("mmg", 4, "H")]),
+        ("at H with coax also mmg G", [("mmg", 4, "H"), ("mmg", 4, "G")]),
+        ("at G with hull also mmg G", [("mmg", 4, "G"), ("mmg", 4, "G")]),
+    ],
+)
+def test_mmg_means_whichever_of_a_tanks_mmgs_can_fire(words, weapons):
+    astern = enemy("H", "heer-squad", (3, 10))
+    trial = battle(ally("A", "sherman", (10, 10)), SQUAD, TANK, astern)
+    assert fired(trial.when(f"fire A {words}")) == weapons
+
+
+def test_a_weapon_named_by_its_station_must_bear():
+    trial = battle(ally("A", "sherman", (10, 10)), enemy("H", "heer-squad", (3, 10)))
+    trial.refuses("fire A at H with coax hull", "bolt-action.front-arc")
+    trial.refuses("fire A at H with turret mmg")

@@ -53,3 +53,9 @@ def test_without_coordinates_the_players_name_the_target():
     trial.when("H", "G", dice={"air-pins": 6, "aircraft": 2})
     trial.then(e.AirStrikeArrived, target="H")
     assert unit(trial, "G").pins == 2
+
+
+def test_an_allied_air_observer_calls_no_strike_but_a_german_one_may():
+    units = ally("A", "air-observer", (10, 30)), enemy("G", "air-observer", (40, 30), order=None)
+    highway(*units).refuses("observe A at G", "hells-highway.only-smoke")
+    highway(*units, drawn="germans").when("observe G at A").then(base.AirStrikeCalled)

@@ -1,5 +1,6 @@
 import pytest
 
+import turnlog
 from tests.plugins.bolt_action.table import unit
 from tests.plugins.hells_highway.highway import fresh, highway
 from turnlog import BadInput
@@ -76,3 +77,47 @@ def test_the_default_armies_fill_the_bag(players, allies, germans):
 def test_terrain_without_the_scenarios_features_is_refused():
     with pytest.raises(BadInput, match="feature called road"):
         highway(terrain=[])
+
+
+def bots_finish_deploying(game):
+    for _ in range(100):
+        if game[Battle].phase == "deployment":
+            seat = game.awaited[0]
+            game.submit(turnlog.bot_move(game, seat), seat)
+    assert game[Battle].phase == "orders"
+
+
+def test_the_infantry_player_must_leave_the_tanks_room_in_front():
+    line = [f"deploy section-{n} at 30,{y}" for n, y in ((1, 25), (2, 30), (3, 35))]
+    trial = fresh(players=3).when(*line)
+    trial.refuses("allies-2: ready", "hells-highway.tanks-lead")
+    trial.when("deploy section-2 waiting", "deploy section-3 waiting", "allies-2: ready")
+    bots_finish_deploying(trial.game)
+    assert [unit(trial, name).at.x for name in ("sherman-1", "firefly-1", "sherman-2")] == [
+        3000
+    ] * 3
+
+
+def test_the_rest_can_wait_when_the_tanks_leave_no_room_behind():
+    line = [f"deploy {name} at 0,{y}" for name, y in (("sherman-1", 27), ("sherman-3", 33))]
+    trial = fresh(players=3).when(*line, "deploy command waiting", "allies-1: ready")
+    trial.refuses("allies-2: ready", "hells-highway.tanks-lead")
+    bots_finish_deploying(trial.game)
+    assert unit(trial, "m5-1").status == "waiting"
+
+
+def test_a_player_who_shares_both_troops_cannot_hold_both_back():
+    owners = {"a1": "ann", "a2": "bob", "b1": "ann", "b2": "bob"}
+    units = [
+        {
+            "id": name,
+            "force": "british-armour",
+            "profile": "sherman",
+            "troop": name[0],
+            "player": who,
+        }
+        for name, who in owners.items()
+    ]
+    trial = fresh(players={"allies": ["ann", "bob"]}, units=units)
+    trial.when("deploy a1 waiting", "deploy b1 waiting")
+    trial.refuses("ann: ready", "hells-highway.tanks-lead")

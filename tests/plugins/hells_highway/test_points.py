@@ -1,7 +1,7 @@
 import pytest
 
 from tests.plugins.bolt_action.table import ally, enemy
-from tests.plugins.hells_highway.highway import highway
+from tests.plugins.hells_highway.highway import fresh, highway
 from turnlog import Declared, GameEnded
 from turnlog_bolt_action import events as base
 from turnlog_hells_highway import Highway
@@ -82,3 +82,22 @@ def test_the_players_may_declare_who_is_inside(place):
 def test_the_winning_lead(lead, allies, winner):
     position = {"holders": {"bridge": "allies"}, "scores": {"allies": allies}}
     assert ending(position=position, rulings={"winning-lead": lead}).winner == winner
+
+
+def test_without_coordinates_the_us_airborne_start_inside_the_farm():
+    trial = fresh(measured=False).when(*["no"] * 6, "inside stug farm")
+    assert holder(trial, "farm") is None
+
+
+@pytest.mark.parametrize(("answer", "side"), [("A", None), ("nobody", "germans")])
+def test_a_side_is_asked_about_its_unplaced_units_before_it_loses_an_objective(answer, side):
+    units = [ally(name, "airborne-squad") for name in "AB"]
+    trial = highway(*units, ally("C", "piat-team", inside="orchard"), enemy("G", "stug-iii"))
+    question = trial.when("outside B", "inside G farm").game.question
+    assert (question.by, question.options) == ("allies", ("nobody", "A"))
+    assert holder(trial.when(answer), "farm") == side
+
+
+def test_a_declared_move_within_an_objective_does_not_give_it_up():
+    units = ally("A", "airborne-squad", inside="farm"), enemy("G", "stug-iii", inside="farm")
+    assert holder(highway(*units).when("advance A by 2", "A"), "farm") is None

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.plugins.bolt_action.table import ally, enemy, unit
-from tests.plugins.hells_highway.highway import highway
+from tests.plugins.hells_highway.highway import fresh, highway
 from turnlog import Declared
 from turnlog.geometry.tabletop import Point
 from turnlog_bolt_action import Battle
@@ -70,6 +70,33 @@ def test_the_exit_must_be_reached_and_is_the_only_way_off():
 
 
 def test_an_exit_may_be_declared():
-    trial = highway(ally("A", "sherman")).when("run A off")
-    trial.then(Declared)
+    trial = highway(ally("A", "sherman"))
+    assert "give the distance" in trial.refuses("run A off").reason
+    trial.refuses("run A off by 19", "bolt-action.distance")
+    trial.when("run A off by 36 on road").then(Declared)
     trial.then(e.UnitExited, points=1)
+
+
+def test_no_exit_is_declared_from_off_the_table_or_from_a_feature_too_far_back():
+    highway(ally("A", "sherman", waiting=True), measured=False).refuses(
+        "run A off by 9", "bolt-action.on-or-out"
+    )
+    trial = highway(ally("A", "sherman", inside="town"))
+    trial.refuses("run A off by 36 on road", "hells-highway.too-far-back")
+
+
+def test_without_coordinates_a_tank_needs_six_turns_to_reach_the_exit():
+    tank = {"id": "A", "force": "british-armour", "profile": "sherman"}
+    trial = fresh(measured=False, units=[tank])
+    trial.refuses("run A to 66.01,30", "hells-highway.too-far-back")
+    for _ in range(5):
+        trial.refuses("run A off by 36 on road", "hells-highway.too-far-back")
+        trial.when("run A by 36 on road")
+    trial.refuses("run A off by 29 on road", "hells-highway.too-far-back")
+    trial.when("run A off by 30 on road").then(e.UnitExited, points=1)  # 30 + 5 * 36 + 30
+
+
+def test_a_tank_that_panics_does_not_score_the_exit():
+    trial = highway(ally("A", "sherman", (230, 30), pins=1), enemy("G", "pak-40", (210, 30)))
+    trial.when("rally A", dice={"order-test": 12, "fubar": 6}).never(e.UnitExited)
+    assert unit(trial, "A").at == Point(24000, 3000)

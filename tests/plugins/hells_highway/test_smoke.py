@@ -91,3 +91,8 @@ def test_it_uses_the_guns_shot_so_only_the_hull_gun_fires_too():
 def test_a_failed_order_test_spends_no_round():
     trial = highway({**TANK, "pins": 1}).when("smoke A at 118,30", dice={"order-test": 11})
     assert trial[Highway].smoke_fired == 0
+
+
+def test_a_tank_fires_no_smoke_from_off_the_table():
+    trial = highway(ally("A", "sherman", waiting=True))
+    trial.refuses("smoke A at 40,30 from 0,30", "bolt-action.on-or-out")
