@@ -5,11 +5,13 @@ from pathlib import Path
 from turnlog import Plugin
 from turnlog_battletech import battletech
 
+_LAZY = ("bot", "claims", "narration", "scene", "text_map")
+
 snow = Plugin(
     "snow",
     "Weather, snow, mud and avalanches, for any BattleTech game.",
     requires=[battletech],
-    lazy=[f"{__package__}.{name}" for name in ("claims", "narration", "text_map")],
+    lazy=[f"{__package__}.{name}" for name in _LAZY],
 )
 
 anti_nick = Plugin(

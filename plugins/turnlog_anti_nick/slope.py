@@ -1,6 +1,7 @@
 """Hills, and the way that snow runs down them: geometry alone."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
+from functools import lru_cache
 
 from attrs import frozen
 
@@ -41,14 +42,15 @@ class Slide:
         return sorted(other for other in lower if self.reach(other) == onward)
 
 
-def slide(board: Board, origins: Iterable[Hex], count: Callable[[list[int]], int] = max) -> Slide:
+@lru_cache(maxsize=256)  # bots weigh the same slopes at every decision
+def slide(board: Board, origins: tuple[Hex, ...], count: Callable[[list[int]], int]) -> Slide:
     """Run the snow out, ring by ring. The first origin is the top.
 
     Where routes meet, `count` picks among the numbers of level-0 hexes that they have crossed.
     """
     ring = list(origins)
     flats = dict.fromkeys(ring, 0)
-    run = Slide(board, board[ring[0]].level, tuple(ring), flats)
+    run = Slide(board, board[ring[0]].level, origins, flats)
     while ring:
         routes: dict[Hex, list[int]] = {}
         for hex in ring:
@@ -59,7 +61,7 @@ def slide(board: Board, origins: Iterable[Hex], count: Callable[[list[int]], int
     return run
 
 
-def connected(board: Board, start: Hex, joins: Callable[[Hex, Hex], bool]) -> list[Hex]:
+def connected(board: Board, start: Hex, joins: Callable[[Hex, Hex], bool]) -> tuple[Hex, ...]:
     """`start`, then by label every hex that it leads to, neighbour by neighbour."""
     found, frontier = {start}, [start]
     while frontier:
@@ -67,4 +69,4 @@ def connected(board: Board, start: Hex, joins: Callable[[Hex, Hex], bool]) -> li
         fresh = [n for n in board.neighbours(hex) if n not in found and joins(hex, n)]
         found.update(fresh)
         frontier += fresh
-    return [start, *sorted(found - {start})]
+    return (start, *sorted(found - {start}))

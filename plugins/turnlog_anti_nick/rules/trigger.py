@@ -71,4 +71,4 @@ def spend_hill(game: Step, hex: Hex) -> None:
     """A hill has only one avalanche in a game."""
     board, foot = game[Battle].board, _FOOT_OF_HILL[game.ruling(HILL)]
     hill = connected(board, hex, lambda _, other: board[other].level >= foot)
-    game.emit(HillSpent(hex, tuple(hill)))
+    game.emit(HillSpent(hex, hill))
