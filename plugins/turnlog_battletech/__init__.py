@@ -2,6 +2,7 @@
 
 from turnlog_battletech import keys, reducers  # noqa: F401  (they declare themselves to the plugin)
 from turnlog_battletech.attack import Attack, Option
+from turnlog_battletech.battle_value import battle_value
 from turnlog_battletech.board import Board, Terrain
 from turnlog_battletech.commands import (
     Charge,
@@ -205,6 +206,7 @@ __all__ = [
     "WreckRemoved",
     "arc_of",
     "battle_ending",
+    "battle_value",
     "battletech",
     "blows",
     "bogs_down",
