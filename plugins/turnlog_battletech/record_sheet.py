@@ -18,7 +18,7 @@ _HEAT_EFFECTS = {
     "To hit": (tables.HEAT_TO_HIT, "+{}"),
 }
 _TOP_OF_SCALE = max(tables.HEAT_SHUTDOWN)
-_FELT = min(tables.HEAT_SLOWS)
+_FELT = min(tables.HEAT_TO_HIT)
 _FATAL_HITS = 6
 
 

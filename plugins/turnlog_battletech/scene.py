@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 
-from turnlog import View, hooks
+from turnlog import View, hooks, preview
 from turnlog.geometry.hexes import FACINGS, Facing, Hex, neighbour
 from turnlog.scene import (
     Hexes,
@@ -11,6 +11,7 @@ from turnlog.scene import (
     Label,
     Look,
     Marker,
+    Needs,
     Note,
     Part,
     Relief,
@@ -21,6 +22,7 @@ from turnlog.scene import (
 )
 from turnlog_battletech import events as e
 from turnlog_battletech.board import Board, Terrain
+from turnlog_battletech.commands import Fire
 from turnlog_battletech.mech import Mech
 from turnlog_battletech.plugin import battletech
 from turnlog_battletech.record_sheet import record_sheet, strength, troubles
@@ -70,7 +72,22 @@ def scene(game: View, shown: Shown) -> list[Part]:
         *_outcome(battle, shown.since(e.AttackMade, e.UnitActed, e.PhaseStarted)),
         Note("Phase", phase),
     ]
-    return parts + [Note("Initiative", battle.initiative)] * bool(battle.initiative)
+    if battle.initiative:
+        parts.append(Note("Initiative", battle.initiative))
+    if isinstance(shown.order, Fire):
+        parts += _needs(game, shown.order)
+    return parts
+
+
+def _needs(game: View, order: Fire) -> Iterator[Needs]:
+    mech = game[Battle].unit(order.unit)
+    events = (entry.event for entry in preview(game, order, mech.side).entries)
+    shots = [event for event in events if isinstance(event, e.AttackDeclared)]
+    heat = sum(mech.design.weapons_by_id[shot.means].type.heat for shot in shots)
+    targets = sorted({sum(item.value for item in shot.needs) for shot in shots if shot.needs})
+    if targets:
+        spread = f"–{targets[-1]}" * (len(targets) > 1)
+        yield Needs(f"needs {targets[0]}{spread} · {heat} heat")
 
 
 def _map(board: Board, changed: Mapping[Hex, Terrain]) -> Iterator[Part]:
@@ -99,16 +116,18 @@ def _mech(mech: Mech, waiting: bool, level: int) -> Iterator[Part]:
     yield record_sheet(mech, waiting)
     if not mech.hex or mech.status in ("reserve", "left"):
         return
-    heading, move = _heading(mech.facing), mech.move
+    heading, move, badges = _heading(mech.facing), mech.move, troubles(mech)
+    # The token hides its hex's level. Badges take the name's place, to keep clear of the next hex.
+    caption = mech.design.chassis[:14] * (not badges) + f" L{level}" * bool(level)
     yield Token(
         mech.id,
         mech.side,
         mech.hex,
-        caption=mech.design.chassis[:14] + f" L{level}" * bool(level),  # it hides the hex's own
+        caption=caption.strip(),
         die="" if move.mode == "still" else f"{move.mode[0].upper()}{move.hexes}",
         heading=heading,
         turret=heading + _TWISTS[mech.torso] if mech.torso in _TWISTS else None,
-        badges=troubles(mech),
+        badges=badges,
         strength=strength(mech),
         faded=mech.immobile,
         out=not mech.on_map,

@@ -133,8 +133,12 @@ def _region(region: Region, surface: Surface) -> Strokes:
         path += f"{half} {number(2 * radius)} 0{half} {number(-2 * radius)} 0Z"
     else:
         path = ink.polyline(located(surface, corner) for corner in area.corners) + "Z"
-    yield region.layer, ink.painted(path, region.look)
+    wide, high = surface.size
+    # An inner <svg> cuts off whatever overhangs the table.
+    yield region.layer, tag("svg", ink.painted(path, region.look), width=wide, height=high)
     if region.label:
+        # Above the centre, where arrows end.
+        x, y = min(max(x, 20), wide - 20), min(max(y - 16, 12), high - 12)
         yield "marks", ink.haloed(ink.clipped(region.label, 30), x, y, 13, font_style="italic")
 
 

@@ -5,8 +5,10 @@ from math import ceil, sqrt
 from textwrap import wrap
 from typing import Literal
 
+from attrs import evolve
+
 import turnlog
-from turnlog import BadInput, Game, Heading
+from turnlog import BadInput, Game, Heading, Refusal
 from turnlog.scene import chips, ink
 from turnlog.scene.chips import Chip
 from turnlog.scene.ink import tag
@@ -17,10 +19,20 @@ _LONG = 3  # a table this many times longer than wide is cut into strips
 _OVERLAP = 240  # so that whatever is cut at the end of a strip is whole on the next
 _PNG_WIDTH, _PNG_PIXELS = 1600, 40_000_000
 _STORY_LINES = 3
+_CLOSE = 840, 500
 
 
-def picture(game: Game, seq: int | None = None, format: Literal["svg", "png"] = "svg") -> bytes:
-    """The game just after an event, or after its last, with the report's latest lines below."""
+def picture(
+    game: Game,
+    seq: int | None = None,
+    format: Literal["svg", "png"] = "svg",
+    *,
+    around: str | None = None,
+) -> bytes:
+    """The game just after an event, or after its last, with the report's latest lines below.
+
+    `around` names a unit, to show only the part of the board near it.
+    """
     seq = game.seq if seq is None else seq
     view, painter = game.at(seq), Painter(game)
     story: list[tuple[int, str]] = []
@@ -32,10 +44,25 @@ def picture(game: Game, seq: int | None = None, format: Literal["svg", "png"] = 
             story = [] if isinstance(words, Heading) else story[1 - _STORY_LINES :]
             story.append((entry.seq, words))
     frame = painter.frame(view)
+    if around is not None:
+        frame = _close_up(frame, around)
     title = f"{game.scenario} · turn {view.turn} · event {seq} of {game.seq}"
     lines = [f"{number}. {words}" for number, words in story]
     svg, wide, high = _poster(frame, title, [*lines, frame.fault] if frame.fault else lines)
     return _png(svg, wide, high) if format == "png" else svg.encode()
+
+
+def _close_up(frame: Frame, unit: str) -> Frame:
+    spots = frame.drawing.spots
+    try:
+        (x, y), _ = spots[turnlog.pick(unit, spots, "unit on the board")]
+    except Refusal as refusal:
+        raise BadInput(refusal.reason) from None
+    west, north, wide, high = frame.box
+    seen_wide, seen_high = min(_CLOSE[0], wide), min(_CLOSE[1], high)
+    x = min(max(x - seen_wide / 2, west), west + wide - seen_wide)
+    y = min(max(y - seen_high / 2, north), north + high - seen_high)
+    return evolve(frame, box=(x, y, seen_wide, seen_high))
 
 
 def _poster(frame: Frame, title: str, story: list[str]) -> tuple[str, float, float]:
@@ -48,7 +75,7 @@ def _poster(frame: Frame, title: str, story: list[str]) -> tuple[str, float, flo
     place = f"{ink.moved((wide - board_width / zoom) / 2, y)} scale({1 / zoom:.4f})"
     parts = [heading, panels, tag("g", board, transform=place)]
     legend, y = _flowed(
-        frame.drawing.legend.values(), y + board_height / zoom, wide, chips.KEY_HEIGHT
+        frame.drawing.legend.values(), y + board_height / zoom + _GAP, wide, chips.KEY_HEIGHT
     )
     y += 10
     for number, line in enumerate(story, 1):

@@ -164,7 +164,7 @@ class Cards:
 
 @frozen
 class Needs:
-    """What `shown.order` would need to hit, for a game whose preview stops short of saying so."""
+    """What `shown.order` would need to hit, in place of what its preview says."""
 
     text: str
 

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from turnlog import BadInput, Game
+from turnlog import BadInput, Game, write_new
 from turnlog.frontends.cli.arguments import (
     Force,
     Keys,
@@ -16,7 +16,6 @@ from turnlog.frontends.cli.arguments import (
     opened,
     refuse_to_replace,
     resumed,
-    write,
 )
 from turnlog.frontends.cli.output import say, warn
 from turnlog.frontends.cli.play import bot_seats
@@ -30,23 +29,26 @@ def view(
     *,
     output: Output,
     at: Annotated[int | None, Parameter(help="The event to show. The last by default.")] = None,
+    around: Annotated[str | None, Parameter(help="A unit to take a close picture of.")] = None,
     force: Force = False,
 ) -> None:
     """Write the viewer as one .html file, or one moment as an .svg or .png picture."""
     refuse_to_replace([output], force)
-    write(output, _rendered(opened(log), output, at), force)
+    write_new(output, _rendered(opened(log), output, at, around), force=force)
     say(f"Wrote {output}")
 
 
-def _rendered(game: Game, path: Path, seq: int | None) -> bytes:
+def _rendered(game: Game, path: Path, seq: int | None, around: str | None) -> bytes:
     """What a file of this name should hold."""
     match path.suffix.lower():
+        case ".html" | ".htm" if around:
+            raise BadInput("--around is for a picture: a page can be zoomed")
         case ".html" | ".htm":
             return page(game, seq).encode()
         case ".svg":
-            return picture(game, seq)
+            return picture(game, seq, around=around)
         case ".png":
-            return picture(game, seq, "png")
+            return picture(game, seq, "png", around=around)
     raise BadInput(f"{path} must end in .html, .svg or .png")
 
 

@@ -151,20 +151,27 @@ class Desk:
         """What a shot at each target needs."""
         prices: dict[str, str] = {}
         for unit, each, order in islice(self._aimed(offer, command), _MOST_PRICED):
-            if unit not in prices and not (preview := self.game.preview(order, each.by)).refusal:
-                prices[unit] = self.reel.painter.needs(self.game.view, order) or _needs(preview)
+            prices[unit] = prices.get(unit) or self._price(each, order)
         return {unit: price for unit, price in prices.items() if price}
+
+    def _price(self, offer: Offer, order: object) -> str:
+        preview = self.game.preview(order, offer.by)
+        if preview.refusal:
+            return ""
+        return self.reel.painter.needs(self.game.view, order) or _needs(preview)
 
     def _control(
         self, offer: Offer, command: Any, control: Control, prices: dict[str, str]
     ) -> Json:
         options = []
         for option in control.options:
-            refusal = None
+            refusal, price = None, prices.get(option.label, "")
             if not control.minor and len(control.options) <= _MOST_PRICED:
                 order = self._with(offer, command, control.field, option.value)
                 refusal = self.game.preview(order, offer.by).refusal
-            price, why = prices.get(option.label, ""), refusal.reason if refusal else ""
+                if control.many:  # such as one weapon of several
+                    price = self._price(offer, evolve(command, **{control.field: (option.label,)}))
+            why = refusal.reason if refusal else ""
             options.append({"label": option.label, "on": option.on, "price": price, "why": why})
         span = control.range and [control.range.low, control.range.high]
         return {
@@ -180,7 +187,12 @@ class Desk:
             raise Refusal("a question is open")
         preview = self.game.preview(command, offer.by if offer else None)
         view = preview.view or self.game.view
-        story = [words for entry in preview.entries if (words := turnlog.narrate(entry, view))]
+        told = [turnlog.narrate(entry, view) for entry in preview.entries]
+        # An event that the report passes over may still hold a target number.
+        sums = (
+            _itemised(e.event) for e, said in zip(preview.entries, told, strict=True) if not said
+        )
+        story = [words for words in (*told, *dict.fromkeys(sums)) if words]
         story += [f"Next: {turnlog.asking(preview.question)}"] if preview.question else []
         orders = self._orders(offer, command) if offer else []
         return {
@@ -198,6 +210,12 @@ def _needs(preview: Preview) -> str:
         return f"needs {targets[0]}" + f"–{targets[-1]}" * (len(targets) > 1)
     asked = preview.question
     return f"{asked.purpose} {_total(asked.needs)}" if asked and asked.needs else ""
+
+
+def _itemised(event: object) -> str:
+    needs: Any = getattr(event, "needs", None)
+    total = _total(needs)
+    return "" if total is None else f"Needs {total}: {turnlog.arithmetic(needs)}."
 
 
 def _total(needs: object) -> int | None:

@@ -33,6 +33,7 @@ class Control:
     title: str
     options: tuple[Option, ...] = ()
     range: Range | None = None
+    many: bool = False
     minor: bool = False
 
 
@@ -61,7 +62,9 @@ def controls(offer: Offer, command: Any, surface: Surface | None) -> Iterator[Co
             case Range():
                 yield Control(name, title, range=domain)
             case Choices(values, True) if listed:
-                yield Control(name, title, tuple(_toggle(item, value) for item in values))
+                yield Control(
+                    name, title, tuple(_toggle(item, value) for item in values), many=True
+                )
             case Choices(values) if not any(map(on_board, values)):
                 yield _one_of(name, {v: (v,) if listed else v for v in values}, value)
             case Route(ends):

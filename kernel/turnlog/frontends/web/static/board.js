@@ -32,7 +32,9 @@ function chips(name, row) {
   if (row.number === moment()[name]) return;
   row.number = moment()[name];
   const svg = ([width, markup, words]) =>
-    setAttributes(drawn("svg", markup), { width, height: row.height, role: "img", "aria-label": words });
+    setAttributes(drawn("svg", markup), {
+      width, viewBox: `0 0 ${width} ${row.height}`, role: "img", "aria-label": words,
+    });
   fill(byId(name), listed(row.number).map(svg));
 }
 

@@ -7,6 +7,7 @@ const overview = byId("overview");
 const READABLE = 0.55; // the scale below which a token's letters are lost
 const CLOSEST = 4;
 const LONG = 2.5;
+const UPRIGHT = 1.25; // a board this narrow leaves room for its panels beside it
 const A_TAP = 6;
 
 let box = [0, 0, 1, 1];
@@ -36,6 +37,7 @@ export function frame(newBox) {
   box = newBox;
   overview.setAttribute("viewBox", box.join(" "));
   overview.toggleAttribute("hidden", box[2] < LONG * box[3]);
+  document.body.classList.toggle("upright", box[2] < UPRIGHT * box[3]);
   apply();
 }
 

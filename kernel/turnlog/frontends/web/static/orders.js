@@ -2,7 +2,7 @@
 
 import { tokens } from "turnlog/board.js";
 import { byId, drawn, fill, make, toggle } from "turnlog/dom.js";
-import { game, last, onShow, show, shown } from "turnlog/game.js";
+import { game, last, onShow, sheets, show, shown } from "turnlog/game.js";
 import { call, table } from "turnlog/live.js";
 import { line as reportLine } from "turnlog/report.js";
 
@@ -10,6 +10,7 @@ const input = byId("line");
 const POLL = 1500;
 const MOST_NEWS = 40;
 const MOST_TOTALS = 20;
+const SHORT_ID = 2; // too short to tell a player which unit it is
 
 let about = null; // the unit whose orders are on show
 let plan = {};
@@ -94,8 +95,14 @@ function menu() {
   const verb = ([offer, { verb, about, by }]) =>
     toggle(several && !about ? `${verb} (${by})` : verb, offer === plan.offer, () => replan({ offer, line: "" }));
   const verbs = [...(about ? offersFor(about) : []), ...offersFor("")];
+  const titles = new Map(sheets().map(({ id, title }) => [id, title]));
+  const subject = (unit) => {
+    const title = titles.get(unit) ?? "";
+    const hint = unit.length <= SHORT_ID && title && make("small", {}, title);
+    return Object.assign(toggle(unit, unit === about, () => choose(unit), hint), { title, value: unit });
+  };
   return [
-    subjects().length > 0 && group("Unit", subjects().map((unit) => toggle(unit, unit === about, () => choose(unit)))),
+    subjects().length > 0 && group("Unit", subjects().map(subject)),
     verbs.length > 0 && group("Order", verbs.map(verb)),
   ];
 }
@@ -149,11 +156,11 @@ function draw() {
     if (button.textContent === focused) button.focus({ preventScroll: true });
     if (button.ariaPressed === "true") button.parentElement.scrollLeft = button.offsetLeft - 120;
   }
-  fill(byId("news"), news());
   fill(byId("foreseen"), (plan.story ?? []).map((words) => make("p", {}, words)));
   fill(byId("refusal"), plan.refusal);
   for (const name of ["overlay", "prices"]) fill(byId(name), present() && plan[name] && drawn("g", plan[name]));
   byId("order").hidden = !present();
+  fill(byId("news"), news()).scrollTop = byId("news").scrollHeight;
   for (const token of tokens()) token.classList.toggle("ready", present() && Boolean(subjectOf(token)));
 }
 

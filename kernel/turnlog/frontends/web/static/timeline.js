@@ -6,7 +6,7 @@ import { game, last, moment, onShow, show, shown } from "turnlog/game.js";
 
 const scrubber = byId("scrubber");
 const PACE = 700; // milliseconds for each line, when playing
-const MOST_TURN_LABELS = 16;
+const LABEL_ROOM = 20; // pixels
 
 const STOPS = {
   event: () => true,
@@ -44,14 +44,18 @@ function flag(kind, sign, { seq, message }) {
 let marked = [];
 
 function markTrack() {
-  if (marked[0] === last() && marked[1] === game.audit) return;
   marked = [last(), game.audit];
   const turns = [...game.moments.keys()].filter((seq) => seq && STOPS.turn(seq));
-  const every = Math.ceil(turns.length / MOST_TURN_LABELS);
-  const tick = (seq, index) => make("span.tick", {}, index % every ? "" : `${game.moments[seq].turn}`);
+  const room = (LABEL_ROOM * last()) / scrubber.clientWidth;
+  let labelled = -Infinity;
+  const tick = (seq) => {
+    if (seq - labelled < room) return make("span.tick.minor");
+    labelled = seq;
+    return make("span.tick", {}, `${game.moments[seq].turn}`);
+  };
   fill(
     byId("marks"),
-    turns.map((seq, index) => placed(tick(seq, index), seq)),
+    turns.map((seq) => placed(tick(seq), seq)),
     game.audit.unproved.map((item) => flag("unproved", "?", item)),
     game.audit.findings.filter((item) => item.seq).map((item) => flag("finding", "!", item)),
   );
@@ -74,7 +78,7 @@ function address() {
 }
 
 onShow(() => {
-  markTrack();
+  if (marked[0] !== last() || marked[1] !== game.audit) markTrack();
   scrubber.value = shown.seq;
   const { turn, fault } = moment();
   byId("when").textContent = `${turn ? `Turn ${turn}` : "Setup"} · event ${shown.seq} of ${last()}`;
@@ -106,6 +110,7 @@ addEventListener("keydown", (event) => {
   KEYS[event.key](event);
 });
 addEventListener("hashchange", () => show({ seq: linked() ?? shown.seq }));
+new ResizeObserver(markTrack).observe(scrubber);
 scrubber.oninput = () => show({ seq: scrubber.valueAsNumber });
 for (const button of document.querySelectorAll("[data-step]")) {
   button.onclick = () => step(button.dataset.step, Number(button.dataset.way));
