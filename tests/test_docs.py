@@ -31,7 +31,7 @@ def game_files(page):
 
 
 def pages_with(find):
-    return pytest.mark.parametrize("page", filter(find, PAGES), ids=lambda page: page.name)
+    return pytest.mark.parametrize("page", [*filter(find, PAGES)], ids=lambda page: page.name)
 
 
 @pages_with(game_files)

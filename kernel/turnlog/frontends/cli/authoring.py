@@ -15,7 +15,7 @@ from cyclopts import App, Parameter
 
 import turnlog
 from turnlog import BadInput, Plugin, testing
-from turnlog.frontends.cli.arguments import Force, Json, game_file, refuse_to_replace, write
+from turnlog.frontends.cli.arguments import Force, Json, game_file, refuse_to_replace
 from turnlog.frontends.cli.output import FINDING, FINE, counted, say, say_json
 
 plugin = App(name="plugin", help="Write a new plugin, or check one.", version_flags=())
@@ -46,7 +46,7 @@ def new(
     for path, template in templates.items():
         text = (_TEMPLATES / f"{template}.in").read_text(encoding="utf-8")
         path.parent.mkdir(parents=True, exist_ok=True)
-        write(path, Template(text).substitute(words).encode(), force)
+        turnlog.write_new(path, Template(text).substitute(words).encode(), force=force)
     install = _install_command(folder)
     if json:
         say_json({"name": folder.name, "files": list(templates), "install": install})

@@ -11,7 +11,7 @@ from cyclopts import Parameter
 
 import turnlog
 from turnlog import BadInput
-from turnlog.frontends.cli.arguments import Force, Json, Log, Output, refuse_to_replace, write
+from turnlog.frontends.cli.arguments import Force, Json, Log, Output, refuse_to_replace
 from turnlog.frontends.cli.output import say, say_json
 
 _LONGEST_LINE = 64 * 2**20  # past the importer's own limit, so that it is the one to refuse
@@ -42,7 +42,7 @@ def import_(
             log = turnlog.import_log(_lines(stream))
         except BadInput as error:
             raise BadInput(f"{jsonl}: {error}") from error
-    write(output, log, force)
+    turnlog.write_new(output, log, force=force)
     if json:
         say_json({"file": output, "bytes": len(log)})
     else:

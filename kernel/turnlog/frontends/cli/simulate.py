@@ -18,7 +18,6 @@ from turnlog.frontends.cli.arguments import (
     Rulings,
     game_file,
     refuse_to_replace,
-    write,
 )
 from turnlog.frontends.cli.output import (
     FINDING,
@@ -76,7 +75,7 @@ def simulate(
                 complain(f"seed {seed}: {result.reason}")
                 continue
             if output:
-                write(paths[seed], result.log, force)
+                turnlog.write_new(paths[seed], result.log, force=force)
             yield result
 
     with workers(games, jobs, scheduler) as executor:
@@ -104,7 +103,7 @@ def _one(file: GameFile, output: Path | None, force: bool, json: bool) -> None:
     if isinstance(result, Failure):
         raise TurnlogError(result.reason)
     if output:
-        write(output, result.log, force)
+        turnlog.write_new(output, result.log, force=force)
     game = turnlog.load(result.log)
     if json:
         say_json({"file": output, "seed": file.seed} | wire.status(game))
