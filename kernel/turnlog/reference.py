@@ -1,12 +1,14 @@
 """What a game's plugins declare, for help screens and frontends."""
 
+import re
 from collections.abc import Iterable, Mapping
+from inspect import signature
 
 from attrs import frozen
 
 from turnlog.core.patterns import pattern_of
 from turnlog.core.plugin import Plugin
-from turnlog.core.rule import Ruling
+from turnlog.core.rule import Rule, Ruling
 from turnlog.core.rulebook import Rulebook, Terms
 from turnlog.core.statements import claim_forms, claim_usage
 from turnlog.game import Game
@@ -32,7 +34,10 @@ class HookHelp:
 
 @frozen
 class Manual:
-    """`rules` has each rule's sentence by its id. Classes are listed by their plugin's name."""
+    """`rules` has each rule's sentence by its id, and `signatures` what a replacement takes.
+
+    Classes are listed by their plugin's name.
+    """
 
     plugins: tuple[Plugin, ...]
     rules: Mapping[str, str]
@@ -43,6 +48,7 @@ class Manual:
     states: Mapping[str, type]
     setup_keys: Mapping[str, type]
     claims: tuple[str, ...]
+    signatures: Mapping[str, str]
 
 
 def manual(scenario: str | Plugin | Game, add_ons: Iterable[str | Plugin] = ()) -> Manual:
@@ -70,4 +76,9 @@ def manual(scenario: str | Plugin | Game, add_ons: Iterable[str | Plugin] = ()) 
         {plugin.name: plugin._state.cls for plugin in book.plugins if plugin._state},
         {plugin.name: plugin._typed_setup for plugin in book.plugins if plugin._typed_setup},
         tuple(map(claim_usage, claim_forms(book))),
+        {rule.id: _signature(rule) for rule in book.rules.values()},
     )
+
+
+def _signature(rule: Rule) -> str:
+    return re.sub(r"\b(?:[a-z_]\w*\.)+(?=[A-Z])", "", str(signature(rule.function)))

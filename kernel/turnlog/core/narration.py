@@ -32,21 +32,38 @@ def arithmetic(modifiers: Iterable[Modifier]) -> str:
 
 def plainly(event: object) -> str:
     """An event that no narrator speaks for."""
-    fields = ", ".join(f"{name} {value}" for name, value in to_json(event).items())
+    fields = inline(to_json(event))[1:-1]
     return f"{type(event).__name__}: {fields}" if fields else type(event).__name__
+
+
+def inline(data: object) -> str:
+    """JSON data on one line, without the quotes."""
+    match data:
+        case {"value": int(value), "reason": reason}:
+            return f"{value:+} {reason}"
+        case dict():
+            return "{" + ", ".join(f"{key} {inline(value)}" for key, value in data.items()) + "}"
+        case list():
+            return "[" + ", ".join(map(inline, data)) + "]"
+        case bool():
+            return "yes" if data else "no"
+    return "none" if data is None else str(data)
 
 
 def asking(question: Question) -> str:
     """What is awaited, what it is for, and what it needs."""
     who = f"{question.by}: " if question.by else ""
+    detail = f": {question.prompt.rstrip('.')}" if question.prompt else ""
     match question.kind:
         case "roll":
             faces = " Give every die." if question.reading in ("faces", "each") else ""
             needs = f"; {_needs(question)} ({arithmetic(question.needs)})" if question.needs else ""
             dice = f"{question.dice}D{question.sides}"
-            return f"{who}roll {dice} for {_matter(question)}{needs}.{faces * (question.dice > 1)}"
+            faces *= question.dice > 1
+            return f"{who}roll {dice} for {_matter(question)}{detail}{needs}.{faces}"
         case "draw":
-            return f"{who}draw for {_matter(question)} ({listed(question.options)})."
+            left = f" ({listed(question.options)})"
+            return f"{who}draw for {_matter(question)}{detail or left}."
         case "choice":
             return f"{who}{question.prompt} ({', '.join(question.options)})"
         case "key":

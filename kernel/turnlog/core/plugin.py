@@ -230,7 +230,7 @@ def _checked(name: str) -> str:
 
 def _listing(generator: Callable[..., Any]) -> Callable[..., Any]:
     # A generator would otherwise run after its rule has ended, under someone else's id.
-    return lambda *args, **kwargs: list(generator(*args, **kwargs))
+    return wraps(generator)(lambda *args, **kwargs: list(generator(*args, **kwargs)))
 
 
 def _rule_of(function: Callable[..., Any]) -> Rule:

@@ -23,12 +23,6 @@ class Question:
     reading: Reading = "sum"
     needs: tuple[Modifier, ...] = ()
 
-    @property
-    def gist(self) -> tuple[object, ...]:
-        """All but the wording, which a later release may improve."""
-        asked = (self.kind, self.purpose, self.about, self.by, self.options, self.dice, self.sides)
-        return (*asked, self.reading, sum(modifier.value for modifier in self.needs))
-
 
 @frozen
 class Begin:

@@ -101,9 +101,13 @@ class Step(View):
         by: str = "",
         about: str = "",
         faces: bool = False,
+        prompt: str = "",
     ) -> DiceRolled:
         """Roll on a table, or for an amount. Set `faces` if the total is not enough for you."""
-        return self._roll(purpose, about, by, dice, sides, "faces" if faces else "sum", ())
+        reading: Reading = "faces" if faces else "sum"
+        return self._roll(
+            Question("roll", purpose, about, by, self._rule, prompt, (), dice, sides, reading)
+        )
 
     def check(
         self,
@@ -116,10 +120,15 @@ class Step(View):
         about: str = "",
         at_most: bool = False,
         each: bool = False,
+        prompt: str = "",
     ) -> DiceRolled:
         """Roll for the sum of `needs` or more; or for that `at_most`; or for that on `each` die."""
         reading: Reading = "each" if each else "at-most" if at_most else "at-least"
-        return self._roll(purpose, about, by, dice, sides, reading, tuple(needs))
+        rule = self._rule
+        items = signed(tuple(needs), rule)
+        return self._roll(
+            Question("roll", purpose, about, by, rule, prompt, (), dice, sides, reading, items)
+        )
 
     def draw(
         self,
@@ -130,6 +139,7 @@ class Step(View):
         about: str = "",
         read: Callable[[str], str] | None = None,
         always: bool = False,
+        prompt: str = "",
     ) -> str:
         """Draw one of what is left in a deck or bag. `read` turns typed words into an item.
 
@@ -139,7 +149,7 @@ class Step(View):
         among = sum(counts.values())
         if not 0 < among <= limits.ITEMS_IN_A_BAG:
             raise PluginError(f"{self._rule} draws from {among} items")
-        question = Question("draw", purpose, about, by, self._rule, options=tuple(counts))
+        question = Question("draw", purpose, about, by, self._rule, prompt, tuple(counts))
         item, unproved = question.options[0], False
         if (old := self._repeat(Drawn, question)) and old.item in counts:
             item, unproved = old.item, old.unproved
@@ -209,21 +219,10 @@ class Step(View):
         self._entries.append(Entry(self._seq, plugin, event, rule, self._cause))
         self._cause = self._seq
 
-    def _roll(
-        self,
-        purpose: str,
-        about: str,
-        by: str,
-        dice: int,
-        sides: int,
-        reading: Reading,
-        needs: tuple[Modifier, ...],
-    ) -> DiceRolled:
-        rule = self._rule
+    def _roll(self, question: Question) -> DiceRolled:
+        dice, sides, needs = question.dice, question.sides, question.needs
         if not (0 < dice <= limits.DICE_PER_ROLL and 1 < sides <= limits.SIDES):
-            raise PluginError(f"{rule} rolls {dice}D{sides}")
-        needs = signed(needs, rule)
-        question = Question("roll", purpose, about, by, rule, "", (), dice, sides, reading, needs)
+            raise PluginError(f"{question.rule} rolls {dice}D{sides}")
         old = self._repeat(DiceRolled, question)
         if old and (old.dice, old.sides) == (dice, sides):
             faces, total, unproved = old.faces, old.total, old.unproved
@@ -234,7 +233,8 @@ class Step(View):
             luck = self._luck(question)
             faces = tuple(luck.below(sides) + 1 for _ in range(dice))
             total, unproved = sum(faces), answer is not None
-        roll = DiceRolled(purpose, about, by, dice, sides, faces, total, reading, needs, unproved)
+        matter = (question.purpose, question.about, question.by)
+        roll = DiceRolled(*matter, dice, sides, faces, total, question.reading, needs, unproved)
         self._draws += 1
         self._record(roll)
         return roll

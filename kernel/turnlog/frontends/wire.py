@@ -124,7 +124,10 @@ def _plugin(name: str, plugin: Plugin | Exception) -> Json:
 def rules(manual: Manual) -> Json:
     return {
         "plugins": [_plugin(plugin.name, plugin) for plugin in manual.plugins],
-        "rules": [{"id": rule, "sentence": sentence} for rule, sentence in manual.rules.items()],
+        "rules": [
+            {"id": rule, "sentence": sentence, "signature": manual.signatures[rule]}
+            for rule, sentence in manual.rules.items()
+        ],
         "commands": [
             {"command": c.cls.__name__, "usage": c.usage, "rule": c.rule, "sentence": c.sentence}
             for c in manual.commands

@@ -30,7 +30,7 @@ def first_difference(
     for logged, due in zip_longest(recorded, ran.entries):
         if logged != due:
             return _between(logged, due, ran.question, next_seq)
-    if (question and question.gist) == (ran.question and ran.question.gist):
+    if (question and _asked(question)) == (ran.question and _asked(ran.question)):
         return None
     rules = tuple(q.rule for q in (ran.question, question) if q)
     message = f"the log {_waiting(question)}, but by the rules the step {_waiting(ran.question)}"
@@ -80,3 +80,9 @@ def _shown(entry: Entry) -> str:
 def _brief(value: object) -> str:
     text = json.dumps(value, ensure_ascii=False, default=bytes.hex)
     return text if len(text) <= 200 else text[:197] + "..."
+
+
+def _asked(q: Question) -> tuple[object, ...]:
+    """All but the wording, which a later release may improve."""
+    target = sum(modifier.value for modifier in q.needs)
+    return (q.kind, q.purpose, q.about, q.by, q.options, q.dice, q.sides, q.reading, target)

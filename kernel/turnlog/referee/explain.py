@@ -6,6 +6,7 @@ from attrs import frozen
 
 from turnlog.core.errors import BadInput
 from turnlog.core.events import Entry
+from turnlog.core.kernel import kernel
 from turnlog.core.narration import plainly
 from turnlog.core.questions import Begin, Unseal
 from turnlog.core.sums import Sum, sums_in
@@ -83,13 +84,19 @@ def _reason(game: Game, entry: Entry, view: View, move: Move) -> Reason:
     return Reason(
         entry.seq,
         entry.type,
-        str(narrate(entry, view) or plainly(entry.event)),
+        str(narrate(entry, view) or _unspoken(entry.event, view)),
         entry.rule,
         book.rules[entry.rule].sentence if entry.rule in book.rules else "",
         sums,
         tuple(AppliedRuling(r.name, r.sentence, v, r.readings[v]) for r, v in readings.values()),
         f"{move.by}: {game.words(move.given)}" if opens else "",
     )
+
+
+def _unspoken(event: object, view: View) -> str:
+    """An event that the report passes over. The kernel still has words for its own."""
+    narrator = kernel._narrators.get(type(event))
+    return (narrator and narrator(view, event)) or plainly(event)
 
 
 def _rules_of(rule: str, sums: tuple[Sum, ...]) -> list[str]:

@@ -17,9 +17,9 @@ class Line:
     text: str
     heading: bool
 
-    @classmethod
-    def of(cls, entry: Entry, game: View, text: str) -> "Line":
-        return cls(entry.seq, game.turn, str(text), isinstance(text, Heading))
+
+def line_for(entry: Entry, game: View, text: str) -> Line:
+    return Line(entry.seq, game.turn, str(text), isinstance(text, Heading))
 
 
 def narrate(entry: Entry, game: View) -> str | None:
@@ -36,4 +36,4 @@ def report(game: Game, since: int = 0) -> Iterator[Line]:
     """The battle report, from the event after number `since`."""
     for entry, view in game.walk(since):
         if text := narrate(entry, view):
-            yield Line.of(entry, view, text)
+            yield line_for(entry, view, text)

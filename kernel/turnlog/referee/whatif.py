@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 from turnlog.core.events import DiceRolled, Drawn, Entry, GameEnded
 from turnlog.core.narration import plainly
 from turnlog.game import Game
-from turnlog.referee.report import Line, narrate
+from turnlog.referee.report import Line, line_for, narrate
 from turnlog.referee.rerun import Play, Stop, plays_of, rerun
 
 
@@ -74,5 +74,5 @@ def _branch(game: Game, entries: Sequence[Entry]) -> Branch:
         game.walk(entries[0].seq - 1) if entries else (), entries, strict=False
     ):
         if text := narrate(entry, view) or (not story and plainly(entry.event)):
-            story.append(Line.of(entry, view, text))
+            story.append(line_for(entry, view, text))
     return Branch(tuple(story), game.result, game.view.turn)

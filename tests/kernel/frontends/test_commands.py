@@ -113,7 +113,7 @@ def test_replay_numbers_its_lines_for_explain(cli, shot):
         "needs 9, rolls 9 (4+5): passes",
         "+1 mist  [mist.far]",
         "mist.far: Beyond 10 paces, mist adds 1.",
-        "ducking = one: What ducking is worth. +1 to be hit.",
+        "ducking: What ducking is worth. Played as one: +1 to be hit.",
     ):
         assert words in out
     assert [r["seq"] for r in cli("explain shot.replay 7 --json").json["chain"]] == [4, 5, 6, 7]
@@ -183,6 +183,7 @@ def test_rules_lists_ids_commands_and_rulings(cli):
     out = cli("rules duel --with mist").out
     assert all(w in out for w in ("mist.far", "shoot|fire [at PACES]", "one (default)"))
     assert cli("rules duel --json").json["rulings"][0]["default"] == "one"
+    assert "(game: Step, seat: str) -> None" in cli("rules duel --signatures").out
 
 
 def test_diagnostics_are_silent_unless_asked_for(cli, shot):

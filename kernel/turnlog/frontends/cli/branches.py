@@ -8,10 +8,11 @@ from cyclopts import Parameter
 
 import turnlog
 from turnlog import BadInput, Diff, WhatIf
+from turnlog.core.narration import inline
 from turnlog.frontends import wire
 from turnlog.frontends.cli.arguments import Force, Json, Log, Output, Rulings, opened, readings
 from turnlog.frontends.cli.output import FINDING, FINE, counted, say, say_json
-from turnlog.frontends.cli.telling import awaiting, inline, tell_report
+from turnlog.frontends.cli.telling import awaiting, tell_report
 
 _STORY = 25  # lines of each branch
 

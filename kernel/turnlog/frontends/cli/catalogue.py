@@ -1,6 +1,9 @@
 """What is installed: `scenarios` and `rules`."""
 
 from collections.abc import Iterator
+from typing import Annotated
+
+from cyclopts import Parameter
 
 import turnlog
 from turnlog import Manual, Plugin
@@ -30,11 +33,22 @@ def scenarios(*, json: Json = False) -> None:
     return None if plugins else say("No plugin is installed.")
 
 
-def rules(scenario: GameName, /, *, add_ons: AddOns = None, json: Json = False) -> None:
+def rules(
+    scenario: GameName,
+    /,
+    *,
+    add_ons: AddOns = None,
+    signatures: Annotated[
+        bool, Parameter(help="List what each rule takes and gives, for a house rule.")
+    ] = False,
+    json: Json = False,
+) -> None:
     """List a scenario's rule ids, commands, claims, rulings and hooks."""
     manual = manual_of(scenario, add_ons)
     if json:
         return say_json(wire.rules(manual))
+    if signatures:
+        return say_table("Rules", manual.signatures.items())
     say_table("Plugins", ((p.name, f"revision {p.revision}", p.summary) for p in manual.plugins))
     say_table("Rules", manual.rules.items())
     say_table("Commands", ((usage, c.rule) for c in manual.commands for usage in c.usage))

@@ -11,6 +11,7 @@ import turnlog
 from turnlog import BadInput, DiceRolled, Game, GameFile, Plugin
 from turnlog.frontends.cli.arguments import Force, Json
 from turnlog.frontends.cli.audit import tell_audit
+from turnlog.frontends.cli.judge import tell_judgement
 from turnlog.frontends.cli.output import FINDING, FINE, say, say_json
 from turnlog.frontends.cli.telling import tell_explanation, tell_report
 
@@ -30,15 +31,19 @@ def demo(
         game.save(output, force=force)
     audit = turnlog.audit(bytes(game))
     explanation = turnlog.explain(game, _crux(game))
+    judgements = turnlog.judge(game)
     if json:
-        report = list(turnlog.report(game))
-        say_json({"file": output, "report": report, "explanation": explanation, **asdict(audit)})
+        story = {"report": list(turnlog.report(game)), "judgements": judgements}
+        say_json({"file": output, **story, "explanation": explanation, **asdict(audit)})
     else:
         lines = path.read_text(encoding="utf-8-sig").splitlines()
         for line in takewhile(lambda line: line.startswith("#"), lines):
             say(line.removeprefix("#").removeprefix(" "))
         _heading("The record")
         tell_report(turnlog.report(game))
+        _heading("The ruling")
+        for judgement in judgements:
+            tell_judgement(judgement, game, evidence=False)
         _heading("The explanation")
         tell_explanation(explanation)
         _heading("The audit")

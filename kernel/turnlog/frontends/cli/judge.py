@@ -6,11 +6,11 @@ from typing import Annotated
 from cyclopts import Parameter
 
 import turnlog
-from turnlog import BadInput, Hearing, Judgement
+from turnlog import BadInput, Game, Hearing, Judgement
 from turnlog.frontends import wire
 from turnlog.frontends.cli.arguments import AddOns, Force, Json, Rulings, Seed, game_file, opened
 from turnlog.frontends.cli.output import FINDING, FINE, say, say_json, warn
-from turnlog.frontends.cli.telling import awaiting, tell_reason, tell_report
+from turnlog.frontends.cli.telling import awaiting, tell_reasons, tell_report
 
 _DECISIONS = {
     "right": ("RIGHT", "bold green"),
@@ -82,7 +82,8 @@ def _tell(hearings: list[Hearing]) -> None:
                 f"Every move is allowed, and there is no claim to rule on. {awaiting(hearing.game)}"
             )
         for judgement in hearing.judgements:
-            _tell_judgement(judgement, hearing)
+            tell_judgement(judgement, hearing.game)
+            say()
     if len(hearings) > 1:
         decisions = {tuple(j.decision for j in hearing.judgements) for hearing in hearings}
         matters = (
@@ -91,16 +92,16 @@ def _tell(hearings: list[Hearing]) -> None:
         say(f"Whose memory is right {matters}.", "bold")
 
 
-def _tell_judgement(judgement: Judgement, hearing: Hearing) -> None:
+def tell_judgement(judgement: Judgement, game: Game, *, evidence: bool = True) -> None:
     decision, style = _DECISIONS[judgement.decision]
     hedge = ", but only by a roll that nobody remembers" if judgement.forgotten else ""
     say(f'Claim "{judgement.claim}": {decision}{hedge}.', style)
-    for reason in judgement.evidence:
-        tell_reason(reason)
-    for rule, sentence in {r.rule: r.sentence for r in judgement.evidence}.items():
-        say(f"  {rule}: {sentence}")
+    if evidence:
+        tell_reasons(judgement.evidence)
+        for rule, sentence in {r.rule: r.sentence for r in judgement.evidence}.items():
+            say(f"  {rule}: {sentence}")
     if judgement.decision == "undecided":
-        say(f"  {awaiting(hearing.game)}")
+        say(f"  {awaiting(game)}")
     if judgement.forgotten:
         say(f"  A `?` decided this: {', '.join(judgement.forgotten)}. Another result turns it.")
     for ruling in judgement.rulings:
@@ -109,4 +110,3 @@ def _tell_judgement(judgement: Judgement, hearing: Hearing) -> None:
         say("  Not every other ruling and forgotten roll could be tried.")
     elif not (judgement.forgotten or judgement.rulings):
         say("  No other ruling turns this, and neither does any one forgotten roll.")
-    say()

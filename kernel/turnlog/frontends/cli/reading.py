@@ -7,12 +7,12 @@ from cyclopts import Parameter
 
 import turnlog
 from turnlog import BadInput
+from turnlog.core.narration import inline
 from turnlog.frontends import wire
 from turnlog.frontends.cli.arguments import Json, Log, opened
 from turnlog.frontends.cli.output import say, say_json
 from turnlog.frontends.cli.telling import (
     awaiting,
-    inline,
     tell_explanation,
     tell_report,
     tell_sketch,

@@ -1,6 +1,6 @@
 """A game in words: its report, its table, what it waits for, and why something happened."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import turnlog
 from turnlog import Entry, Explanation, Game, Line, Preview, Reason, View, hooks
@@ -66,38 +66,28 @@ def tell_preview(game: Game, preview: Preview) -> None:
     say(f"Allowed. Nothing was rolled or recorded: the log still ends at event {game.seq}.")
 
 
-def inline(data: object) -> str:
-    """JSON data on one line, without the quotes."""
-    match data:
-        case {"value": int(value), "reason": reason}:
-            return f"{value:+} {reason}"
-        case dict():
-            return "{" + ", ".join(f"{key} {inline(value)}" for key, value in data.items()) + "}"
-        case list():
-            return "[" + ", ".join(map(inline, data)) + "]"
-        case bool():
-            return "yes" if data else "no"
-    return "none" if data is None else str(data)
-
-
-def tell_reason(reason: Reason, style: str = "") -> None:
+def tell_reasons(reasons: Sequence[Reason], *, last: str = "") -> None:
+    """Each event with its arithmetic, unless the one before had the same. `last` is a style."""
     indent = " " * _MARGIN
-    say(f"{reason.seq:>5}  {reason.text}  [{reason.rule}]", style, hang=_MARGIN + 2)
-    for total in reason.sums:
-        say(f"{indent}  {total.name.replace('_', ' ')} {total.total}:")
-        for modifier in total.modifiers:
-            rule = f"  [{modifier.rule}]" if modifier.rule else ""
-            say(f"{indent}  {modifier.value:>+4} {modifier.reason}{rule}")
+    told: list[object] = []
+    for reason in reasons:
+        if reason.typed:
+            say(f"{indent}> {reason.typed}", "dim")
+        style = last if reason is reasons[-1] else ""
+        say(f"{reason.seq:>5}  {reason.text}  [{reason.rule}]", style, hang=_MARGIN + 2)
+        for total in (total for total in reason.sums if total.modifiers not in told):
+            say(f"{indent}  {total.name.replace('_', ' ')} {total.figures[-1]}:")
+            for modifier, figure in zip(total.modifiers, total.figures, strict=False):
+                rule = f"  [{modifier.rule}]" if modifier.rule else ""
+                say(f"{indent}  {figure:>4} {modifier.reason}{rule}")
+        told = [total.modifiers for total in reason.sums]
 
 
 def tell_explanation(explanation: Explanation) -> None:
     """The chain from its first cause, then each rule and ruling that it names, once."""
-    chain, indent = explanation.chain, " " * _MARGIN
+    chain = explanation.chain
     say(f"Why event {chain[-1].seq} happened, from its first cause:", "bold")
-    for reason in chain:
-        if reason.typed:
-            say(f"{indent}> {reason.typed}", "dim")
-        tell_reason(reason, "bold" if reason is chain[-1] else "")
+    tell_reasons(chain, last="bold")
     say()
     say("Rules", "bold")
     for rule, sentence in explanation.sentences.items():
@@ -106,4 +96,5 @@ def tell_explanation(explanation: Explanation) -> None:
         say()
         say("Rulings", "bold")
         for ruling in rulings.values():
-            say(f"  {ruling.name} = {ruling.reading}: {ruling.sentence} {ruling.meaning}")
+            played = f"Played as {ruling.reading}: {ruling.meaning.rstrip('.')}."
+            say(f"  {ruling.name}: {ruling.sentence} {played}")

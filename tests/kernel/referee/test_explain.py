@@ -1,0 +1,65 @@
+"""What a table is asked, and how an explanation writes its sums."""
+
+from typing import Annotated
+
+from attrs import frozen
+
+import turnlog
+from turnlog import DiceRolled, Modifier, Plugin, Spelling, Step, View, hooks
+
+race = Plugin("race", scenario=True)
+
+
+@race.event
+@frozen
+class Sailed:
+    move: Annotated[tuple[Modifier, ...], Spelling(int, lambda n: f'{n / 100:g}"')]
+
+
+@frozen
+class Sail:
+    pass
+
+
+race.on(hooks.seats)(lambda game: {"me": "me"})
+race.on(hooks.to_act)(lambda game: "me")
+
+
+@race.command("sail")
+@race.rule("sail")
+def sail(game: Step, command: Sail) -> None:
+    """Sail, if the wind lets you."""
+    game.draw("wind", ["calm", "gale"], prompt="flip a card.")
+    game.check("helm", [Modifier(7, "crew")], about="Ada", prompt="through the strait")
+    game.emit(Sailed((Modifier(1100, "Move"), Modifier(-250, "headwind"))))
+
+
+@race.narrator
+def rolled(game: View, event: DiceRolled) -> None:
+    return None
+
+
+def sailed(*lines):
+    game = turnlog.start(race, dice="table")
+    for line in ("sail", *lines):
+        game.do(line)
+    return game
+
+
+def test_a_prompt_takes_the_place_of_the_list_of_what_is_left():
+    assert turnlog.asking(sailed().question) == "draw for wind: flip a card."
+
+
+def test_a_prompt_comes_before_what_the_roll_needs():
+    asked = turnlog.asking(sailed("calm").question)
+    assert asked == "roll 2D6 for helm (Ada): through the strait; needs 7 (7 crew)."
+
+
+def test_a_roll_that_the_report_passes_over_is_still_explained_in_words():
+    chain = turnlog.explain(sailed("calm", "8"), 3).chain
+    assert chain[1].text == "Roll for helm (Ada): needs 7, rolls 8: passes."
+
+
+def test_a_sum_is_written_as_its_field_is_spelt():
+    (move,) = turnlog.explain(sailed("calm", "8"), 3).chain[-1].sums
+    assert (move.total, move.figures) == (850, ('+11"', '-2.5"', '8.5"'))
