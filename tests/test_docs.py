@@ -1,7 +1,7 @@
 """The manual's examples run as they are printed, and its links lead somewhere.
 
 A `toml` block that names a scenario is a game file. If its first line is `# NAME.game`, the page's
-`console` blocks can use it. Those run in order in one shell, and `...` stands for any output.
+other blocks can use it. `console` blocks run in order in one shell. `...` stands for any output.
 """
 
 import doctest
@@ -34,6 +34,16 @@ def pages_with(find):
     return pytest.mark.parametrize("page", [*filter(find, PAGES)], ids=lambda page: page.name)
 
 
+@pytest.fixture
+def folder(page, tmp_path, monkeypatch):
+    """An empty folder to work in, but for replays/ and the page's game files."""
+    monkeypatch.chdir(tmp_path)
+    shutil.copytree(ROOT / "replays", "replays")
+    for text in game_files(page):
+        if named := re.match(r"# (\S+\.game)\n", text):
+            Path(named[1]).write_text(text)
+
+
 @pages_with(game_files)
 def test_its_game_files_are_played_to_their_last_line(page):
     for text in game_files(page):
@@ -57,29 +67,25 @@ def test_the_readme_lists_every_page():
 
 
 @pages_with(lambda page: blocks(page, "pycon"))
-def test_its_python_prints_what_it_shows(page, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+@pytest.mark.usefixtures("folder")
+def test_its_python_prints_what_it_shows(page):
     text = "\n".join(blocks(page, "pycon"))
     examples = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
     assert doctest.DocTestRunner(optionflags=LOOSELY).run(examples).failed == 0
 
 
 @pages_with(lambda page: blocks(page, "console"))
-def test_its_commands_print_what_it_shows(page, tmp_path):
-    shutil.copytree(ROOT / "replays", tmp_path / "replays")
-    for text in game_files(page):
-        if named := re.match(r"# (\S+\.game)\n", text):
-            (tmp_path / named[1]).write_text(text)
+@pytest.mark.usefixtures("folder")
+def test_its_commands_print_what_it_shows(page):
     session = "".join(blocks(page, "console"))
     examples = re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", session, re.MULTILINE)
     script = "".join(f"{command}\necho {BETWEEN}\n" for command, _ in examples)
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     ran = subprocess.run(
         ["bash", "-c", f"exec 2>&1\n{script}"],
-        cwd=tmp_path,
         env=os.environ | {"PATH": path},
         stdout=subprocess.PIPE,
         text=True,
     )
     for (command, shown), printed in zip(examples, ran.stdout.split(BETWEEN)[:-1], strict=True):
-        assert doctest.OutputChecker().check_output(shown, printed, LOOSELY), (command, printed)
+        assert doctest.OutputChecker().check_output(shown, printed, LOOSELY), command + printed

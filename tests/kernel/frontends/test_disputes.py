@@ -17,7 +17,7 @@ DISPUTE = (
         ("9", 0, 'Claim "blue is hit": RIGHT.'),
         ("7", 1, "+1 ducking  [duel.shoot]"),
         ("8", 0, "it turns with --ruling ducking=two"),
-        ("7|9", 1, "Whose memory is right decides the ruling."),
+        ("7|9", 1, "The ruling depends on whose memory is right."),
     ],
 )
 def test_judge_rules_in_one_step(cli, roll, status, words):

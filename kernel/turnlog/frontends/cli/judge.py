@@ -86,10 +86,8 @@ def _tell(hearings: list[Hearing]) -> None:
             say()
     if len(hearings) > 1:
         decisions = {tuple(j.decision for j in hearing.judgements) for hearing in hearings}
-        matters = (
-            "decides the ruling" if len(decisions) > 1 else "makes no difference to the claims"
-        )
-        say(f"Whose memory is right {matters}.", "bold")
+        depends = "depends" if len(decisions) > 1 else "does not depend"
+        say(f"The ruling {depends} on whose memory is right.", "bold")
 
 
 def tell_judgement(judgement: Judgement, game: Game, *, evidence: bool = True) -> None:
