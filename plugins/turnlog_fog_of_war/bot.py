@@ -1,8 +1,8 @@
 """Fight while there is time, be near home when the fog lifts, and then leave."""
 
-from turnlog import View
+from turnlog import Question, View, hooks
 from turnlog.geometry.hexes import EDGES, coordinates, label
-from turnlog_battletech import Battle, Mech, Tactic, bot_tactic
+from turnlog_battletech import Battle, Concede, Mech, Tactic, bot_tactic
 from turnlog_fog_of_war.plugin import fog_of_war
 from turnlog_fog_of_war.rules.exits import is_crippled
 from turnlog_fog_of_war.rules.fog import foggy
@@ -11,6 +11,16 @@ from turnlog_fog_of_war.state import Withdrawal
 
 _COST_OF_THE_BRINK = 150  # one push from an edge hex loses the unit
 _SPARE_TURNS = 2
+_PATIENCE = 25  # turns after the fog
+
+
+@fog_of_war.on(hooks.bot)
+def give_up(game: View, seat: str, question: Question | None) -> Concede | None:
+    """If nobody can get off the map, the side that is behind ends the game with the same winner."""
+    if question or foggy(game) or game.turn <= (game[Fog].fog_turns or 0) + _PATIENCE:
+        return None
+    points = game[Withdrawal].points
+    return Concede() if points(seat) < points(game[Battle].opponent(seat)) else None
 
 
 @fog_of_war.on(bot_tactic)

@@ -1,7 +1,6 @@
 """The fog's and the scenario's parts of the battle report and of the text map."""
 
 from turnlog import View, hooks
-from turnlog_battletech import EntryFixed
 from turnlog_fog_of_war import events as e
 from turnlog_fog_of_war.plugin import fog_of_war, light_fog
 from turnlog_fog_of_war.rules.fog import foggy
@@ -39,14 +38,8 @@ def _chosen(game: View, event: e.HomeEdgeChosen) -> str:
 
 @fog_of_war.narrator
 def _rolled(game: View, event: e.EntryRolled) -> str:
-    return (
-        f"{event.unit} rolls {event.roll} for its entry, and must come in by the {event.edge} edge."
-    )
-
-
-@fog_of_war.narrator
-def _fixed(game: View, event: EntryFixed) -> str | None:
-    return None if event.named else f"{event.unit} must come in by the {event.edge} edge."
+    home = game[Withdrawal].home.get(event.side)
+    return f"With its home in the {home}, {event.unit}'s {event.roll} means the {event.edge}."
 
 
 @fog_of_war.narrator

@@ -7,16 +7,18 @@ from turnlog.geometry.hexes import FACINGS, Facing, Hex, direction, distance, la
 from turnlog_battletech.bot.odds import chance, fall_cost, footing, heat_cost
 from turnlog_battletech.bot.prospects import Fighter, Prospects, cover, move_heat
 from turnlog_battletech.bot.travel import Bearings, chart
-from turnlog_battletech.commands import Charge, DeathFromAbove, Deploy, Stay
+from turnlog_battletech.commands import Charge, DeathFromAbove, Deploy, Go, Stay
 from turnlog_battletech.hooks import may_be_reckless
 from turnlog_battletech.mech import Mech, Mode
 from turnlog_battletech.rules.entry import open_zone
+from turnlog_battletech.rules.planning import held_back
 from turnlog_battletech.rules.ramming import rams
 from turnlog_battletech.rules.ways import Way, jumps, routes
+from turnlog_battletech.sight import arc_of, hexsides_between
 from turnlog_battletech.state import Battle
 from turnlog_battletech.tactics import Tactic
 
-_WORTH_OF_STANDING = 1500
+_WORTH_OF_LEAVING = 10_000
 _COST_OF_WATER = 150
 _SHORTLIST = 24
 
@@ -47,9 +49,14 @@ def next_to_move(battle: Battle, ready: list[Mech]) -> Mech:
 def move(game: View, mech: Mech, tactic: Tactic) -> object:
     ways = [*routes(game, mech), *jumps(game, mech)]
     if not ways:
-        return Stay(mech.id)
+        return _stay(game, mech)
     scout = Scout(game, mech, tactic)
-    if mech.move.mode == "still" and scout.hurries and any(may_be_reckless(game, mech)):
+    if (
+        mech.on_map
+        and mech.move.mode == "still"
+        and scout.hurries
+        and any(may_be_reckless(game, mech))
+    ):
         ways += routes(game, mech, reckless=True)
     if exits := [way for way in ways if way.exit and way.exit == tactic.exit]:
         return min(exits, key=scout.risk).command
@@ -60,7 +67,20 @@ def move(game: View, mech: Mech, tactic: Tactic) -> object:
     if mech.on_map and scout.worth_of_staying() >= scout.worth(best):
         best = Way(mech.id, mech.hex, mech.facing, "still", 0, 0, 0)
     ram = None if tactic.goal or tactic.exit else _ram(game, scout, best)
-    return ram or (Stay(mech.id) if best.mode == "still" else best.command)
+    return ram or (_stay(game, mech) if best.mode == "still" else best.command)
+
+
+def _stay(game: View, mech: Mech) -> Go | Stay:
+    """A 'Mech that stays down still turns toward the nearest enemy."""
+    battle = game[Battle]
+    enemies = [enemy.hex for enemy in battle.on_map(battle.opponent(mech.side))]
+    fresh = mech.prone and mech.walk_mp and mech.move.mode == "still"
+    if fresh and enemies and not held_back(game, mech):
+        hex = min(enemies, key=lambda hex: distance(mech.hex, hex))
+        if arc_of(mech.hex, mech.facing, hex) != "forward":
+            clockwise = hexsides_between(mech.facing, direction(mech.hex, hex)) <= 3
+            return Go(mech.id, ("R" if clockwise else "L",), "walk")
+    return Stay(mech.id)
 
 
 class Scout:
@@ -79,7 +99,7 @@ class Scout:
         self._bearings = Bearings(chart(battle.board, mech.jump_mp), goal)
         self._places: dict[Hex, dict[Facing, int]] = {}
         steady = footing(game, mech)
-        self._can_rise = steady > 10
+        self._must_rise = bool(steady and tactic.exit)
         self.roll_cost = (100 - steady) * fall_cost(mech) // 100
         self.hurries = self.roll_cost < self._pull * mech.run_mp // 2 + 100
         broken = mech.systems.broken
@@ -115,8 +135,11 @@ class Scout:
 
     def worth_of_staying(self) -> int:
         mech = self.mech
-        worth = self._standing(mech.hex, mech.facing, "still", 0)
-        return worth - _WORTH_OF_STANDING * mech.prone * self._can_rise
+        if not mech.prone:
+            return self._standing(mech.hex, mech.facing, "still", 0)
+        # Lying down it shoots as badly as after a run, and is most of the way to another fall.
+        loss = _WORTH_OF_LEAVING if self._must_rise else fall_cost(mech) * 9 // 10
+        return self._standing(mech.hex, mech.facing, "run", 0) - loss
 
     def _standing(self, hex: Hex, facing: Facing, mode: Mode, hexes: int) -> int:
         if hex not in self._places:

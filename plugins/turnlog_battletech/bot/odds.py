@@ -10,7 +10,7 @@ from turnlog_battletech.tables import Scale, on_scale
 
 _PERCENT = (100, 100, 100, 97, 92, 83, 72, 58, 42, 28, 17, 8, 3, 0)
 _HEAT_COST: Scale = {5: 120, 8: 320, 10: 500, 13: 800, 14: 1400, 18: 2600, 22: 5000, 26: 9000}
-_COST_OF_LYING_DOWN = 800
+_COST_OF_LYING_DOWN = 1100
 
 
 def chance(target: int) -> int:

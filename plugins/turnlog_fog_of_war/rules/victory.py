@@ -1,7 +1,7 @@
 """The end of the game."""
 
 from turnlog import View
-from turnlog_battletech import Battle, Outcome, Setup, victory
+from turnlog_battletech import Battle, Mech, Outcome, Setup, piloting_modifiers, victory
 from turnlog_fog_of_war.plugin import END_CHECK, IMMOBILE, fog_of_war
 from turnlog_fog_of_war.state import Withdrawal
 
@@ -29,5 +29,20 @@ def _over(game: View, moment: str) -> bool:
     if moment != "end" and game.ruling(END_CHECK) == "end-phase":
         return False
     strict = game.ruling(IMMOBILE) == "strict"
-    still = all(mech.immobile if strict else mech.stranded for mech in battle.in_play())
+    still = all(
+        mech.immobile if strict else stuck_for_good(game, mech) for mech in battle.in_play()
+    )
     return still or not all(battle.in_play(side) for side in battle.sides)
+
+
+@fog_of_war.rule("immobile")
+def stuck_for_good(game: View, mech: Mech) -> bool:
+    """A 'Mech can never move again if its gyro is destroyed, if damage has left it no MP, or if it
+    lies prone with too few limbs to stand or too much damage to make the roll."""
+    if mech.stranded or not mech.prone:
+        return mech.stranded
+    systems = mech.systems
+    limbs = len(systems.legs) + (not (systems.dead("LA") and systems.dead("RA")))
+    # Add-ons' weather may pass, but the base game's modifiers are all lasting.
+    needs = piloting_modifiers(game, mech, "stand", mech.hex)
+    return limbs < 2 or sum(m.value for m in needs if m.rule.startswith("battletech.")) > 12
