@@ -288,6 +288,14 @@ class RamDeclared:
 
 @event
 @frozen
+class RamSpoiled:
+    """A 'Mech in a death from above has lost its balance. It falls when the attack is due."""
+
+    unit: str
+
+
+@event
+@frozen
 class RamAbandoned:
     unit: str
     reason: str

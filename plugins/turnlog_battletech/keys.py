@@ -73,7 +73,9 @@ def read_setup(keys: Keys, files: Files) -> Setup:
             _check_place(unit, units, board)
             _check_moment(unit, position)
     home = _home(keys.home, sides)
-    return Setup(board, sides, tuple(units), home, keys.exits, keys.last_turn, position)
+    return Setup(
+        board, sides, tuple(map(_with_stance, units)), home, keys.exits, keys.last_turn, position
+    )
 
 
 def _board(keys: Keys, files: Files) -> Board:
@@ -156,9 +158,21 @@ def _home(typed: Mapping[str, Edge], sides: tuple[str, str]) -> dict[str, Edge]:
     return {side: home.get(side, facing) for side in sides}
 
 
-def _check_alive(unit: Unit) -> None:
+def _systems(unit: Unit) -> Systems:
     condition = unit.condition
-    systems = Systems(unit.design, condition.hit_slots, condition.lost, condition.breached)
+    return Systems(unit.design, condition.hit_slots, condition.lost, condition.breached)
+
+
+def _with_stance(unit: Unit) -> Unit:
+    """A 'Mech with no gyro or no legs can only be lying down."""
+    systems = _systems(unit)
+    if systems.legs and not systems.gyro_destroyed:
+        return unit
+    return evolve(unit, condition=evolve(unit.condition, prone=True))
+
+
+def _check_alive(unit: Unit) -> None:
+    systems = _systems(unit)
     if systems.broken("cockpit") or systems.broken("engine") >= 3:
         raise BadInput("that damage destroys it: leave it out")
 

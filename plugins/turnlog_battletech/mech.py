@@ -45,6 +45,8 @@ class Ram:
     target: str
     hex: Hex
     origin: Hex
+    spoiled: bool = False
+    """A death from above that will miss, because the attacker fell in the air."""
 
 
 @frozen

@@ -223,6 +223,12 @@ def _ram(battle: Battle, event: e.RamDeclared) -> Battle:
 
 
 @reducer
+def _ram_spoiled(battle: Battle, event: e.RamSpoiled) -> Battle:
+    ram = battle.units[event.unit].ram
+    return _change(battle, event.unit, ram=ram and evolve(ram, spoiled=True))
+
+
+@reducer
 def _ram_off(battle: Battle, event: e.RamAbandoned) -> Battle:
     attacks = tuple(attack for attack in battle.attacks if attack.unit != event.unit)
     return evolve(_change(battle, event.unit, ram=None), attacks=attacks)

@@ -3,6 +3,7 @@
 from turnlog import View, hooks
 from turnlog.geometry.hexes import Hex, coordinates, label
 from turnlog_battletech.board import Terrain
+from turnlog_battletech.design import LOCATIONS
 from turnlog_battletech.mech import Mech
 from turnlog_battletech.plugin import battletech
 from turnlog_battletech.state import Battle
@@ -76,7 +77,11 @@ def _sheet(battle: Battle, mech: Mech) -> list[str]:
         f"armour {armour}/{full}": True,
         f"heat {mech.heat}": mech.heat,
         f"lost {' '.join(mech.systems.lost)}": mech.systems.lost,
+        f"breached {' '.join(mech.systems.breached)}": mech.systems.breached,
         f"pilot hits {mech.pilot_hits}": mech.pilot_hits,
+        f"{mech.move.mode} {mech.move.hexes}": mech.move.mode != "still",
+        f"torso {mech.torso}": mech.torso != "front",
+        "club": mech.club,
         "prone": mech.prone,
         "stuck": mech.stuck,
         "shut down": mech.shut_down,
@@ -85,6 +90,19 @@ def _sheet(battle: Battle, mech: Mech) -> list[str]:
         "yet to act": mech.id in battle.waiting,
     }
     weapons = [f"{w.id} ({w.location}{', rear' * w.rear})" for w in mech.systems.weapons]
-    bins = [f"{mech.shots[b.id]} {mech.design.describe(b.id)}" for b in mech.bins]
+    bins = [f"{b.id} ({mech.shots[b.id]} {mech.design.describe(b.id)})" for b in mech.bins]
+    hits = [f"{at} {mech.design.slots[at][slot]}" for at, slot in mech.systems.hit]
     told = ", ".join(fact for fact, holds in facts.items() if holds)
-    return [f"{title}: {told}", f"    {', '.join([*weapons, *bins]) or 'no weapons'}"]
+    details = [_points(mech), ", ".join(weapons) or "no weapons", ", ".join(bins)]
+    details += [f"critical hits: {', '.join(hits)}"] * bool(hits)
+    return [f"{title}: {told}", *(f"    {line}" for line in details if line)]
+
+
+def _points(mech: Mech) -> str:
+    """Armour, then any rear armour, and in brackets any structure that is damaged."""
+    places = []
+    for at in LOCATIONS:
+        rear = f"/{mech.rear_armour[at]}" if at in mech.rear_armour else ""
+        holed = mech.structure[at] < mech.design.structure[at]
+        places.append(f"{at} {mech.armour[at]}{rear}" + f" [{mech.structure[at]}]" * holed)
+    return ", ".join(places)

@@ -5,6 +5,7 @@ from turnlog_battletech import events as e
 from turnlog_battletech.design import LOCATION_NAMES
 from turnlog_battletech.narration.sequence import counted
 from turnlog_battletech.plugin import battletech
+from turnlog_battletech.sight import sights
 from turnlog_battletech.state import Battle
 
 narrator = battletech.narrator
@@ -14,7 +15,8 @@ _RAMS = {"charge": "charge", "dfa": "death from above"}
 
 def _means(game: View, event: e.AttackDeclared | e.AttackMade) -> str:
     if event.kind == "weapon":
-        return game[Battle].units[event.unit].design.describe(event.means)
+        weapon = game[Battle].units[event.unit].design.weapons_by_id[event.means]
+        return weapon.type.name + f" ({weapon.id})" * (weapon.id != weapon.code)
     if event.kind in ("punch", "kick"):
         return f"{LOCATION_NAMES[event.means].split()[0]} {event.kind}"
     return _RAMS.get(event.kind, event.kind)
@@ -34,8 +36,24 @@ def _club(game: View, event: e.ClubFound) -> str:
 
 
 @narrator
-def _untold(game: View, event: e.ChoiceFixed | e.AttackDeclared) -> None:
+def _untold(game: View, event: e.AttackDeclared) -> None:
     return None
+
+
+@narrator
+def _choice(game: View, event: e.ChoiceFixed) -> str | None:
+    if event.matter != "line":
+        return None
+    units = game[Battle].units
+    target = units.get(event.target)
+    views = sights(game[Battle], units[event.unit], target.hex if target else event.target, target)
+    blocked = views[event.choice == "right"].blocked
+    return f"{event.unit} cannot see past {blocked}, and must declare again." if blocked else None
+
+
+@narrator
+def _ram_spoiled(game: View, event: e.RamSpoiled) -> str:
+    return f"{event.unit} loses its balance in the air, and will miss."
 
 
 @narrator
@@ -53,6 +71,8 @@ def _made(game: View, event: e.AttackMade) -> str:
     attack, target = f"{event.unit}'s {_means(game, event)}", event.target or f"hex {event.hex}"
     if event.outcome == "unrolled":
         return f"{attack} is turned on {target}."
+    if event.outcome == "miss" and not event.needs:
+        return f"{attack} cannot hit {target}."
     roll = f"rolls {event.roll}" if event.roll else "no roll"
     verb = "hits" if event.outcome == "hit" else "misses"
     return f"{attack} {verb} {target} (needs {event.needs}, {roll})."
@@ -113,7 +133,7 @@ def _exploded(game: View, event: e.AmmoExploded) -> str:
 def _hurt(game: View, event: e.PilotHurt) -> str:
     total = game[Battle].units[event.unit].pilot_hits
     hits = counted(event.hits, "hit")
-    return f"{event.unit}'s pilot takes {hits} from the {event.reason} ({total} in all)."
+    return f"{event.unit}'s pilot takes {hits} ({event.reason}), {total} in all."
 
 
 @narrator

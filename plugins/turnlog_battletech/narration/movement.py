@@ -74,6 +74,15 @@ def _piloting(game: View, event: e.PilotingRolled) -> str:
 
 
 @narrator
+def _owed(game: View, event: e.RollOwed) -> str | None:
+    mech = game[Battle].units[event.unit]
+    if mech.prone or mech.doom or not mech.on_map:
+        return None
+    fate = "will fall" if event.roll.automatic else "will have to roll to stay upright"
+    return f"{event.unit} {fate}: {event.roll.reason}."
+
+
+@narrator
 def _fell(game: View, event: e.UnitFell) -> str:
     height = f" {counted(event.levels, 'level')}" if event.levels else ""
     how = f"on its {_SIDES[event.side]} in {event.hex}, facing {event.facing}"
@@ -84,7 +93,8 @@ def _fell(game: View, event: e.UnitFell) -> str:
 def _from_above(game: View, event: e.FellFromAbove) -> str:
     needs = f"needs {sum(item.value for item in event.needs)}"
     roll = f", rolls {event.roll}" if event.roll else ""
-    return f"{event.unit} drops toward {event.victim} ({needs}{roll}) and {'hits' if event.hit else 'misses'}."
+    verb = "hits" if event.hit else "misses"
+    return f"{event.unit} drops toward {event.victim} ({needs}{roll}) and {verb}."
 
 
 @narrator

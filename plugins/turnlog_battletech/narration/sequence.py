@@ -1,6 +1,7 @@
 """The start of the game, its phases, its dice and its heat."""
 
 from turnlog import DiceRolled, Heading, View, arithmetic
+from turnlog.geometry.hexes import distance
 from turnlog_battletech import events as e
 from turnlog_battletech.plugin import battletech
 from turnlog_battletech.state import Battle
@@ -39,7 +40,7 @@ def counted(number: int, thing: str) -> str:
 
 @narrator
 def _untold(
-    game: View, event: e.PhaseReached | e.SlotsDealt | e.DamageSettled | e.WreckRemoved | e.RollOwed
+    game: View, event: e.PhaseReached | e.SlotsDealt | e.DamageSettled | e.WreckRemoved
 ) -> None:
     return None
 
@@ -110,8 +111,12 @@ def _initiative(game: View, event: e.InitiativeWon) -> str:
 def _acted(game: View, event: e.UnitActed) -> str | None:
     battle = game[Battle]
     mech = battle.units[event.unit]
-    if not event.idle or battle.phase == "physical":
+    if not event.idle:
         return None
+    if battle.phase == "physical":
+        enemies = battle.on_map(battle.opponent(mech.side))
+        close = any(distance(mech.hex, enemy.hex) == 1 for enemy in enemies)
+        return f"{mech.id} makes no physical attack." if close else None
     if battle.phase == "weapon":
         return f"{mech.id} holds its fire."
     return f"{mech.id} stays in {mech.hex}." if mech.on_map else f"{mech.id} cannot enter."
@@ -137,7 +142,8 @@ def _heat(game: View, event: e.HeatResolved) -> str | None:
 
 @narrator
 def _ordered(game: View, event: e.PowerOrdered) -> str:
-    return f"{event.unit} is ordered to {'restart' if event.order == 'restart' else 'shut down'} in the End Phase."
+    deed = "restart" if event.order == "restart" else "shut down"
+    return f"{event.unit} is ordered to {deed} in the End Phase."
 
 
 @narrator

@@ -85,16 +85,22 @@ def blow_damage(game: View, attack: Attack) -> int:
     return full if unweakened else full >> _weak_joints(attack)
 
 
+def _rise(battle: Battle, attack: Attack) -> int:
+    """How many levels the target is above the attacker."""
+    floor = battle.floor(attack.target) if attack.target else battle.terrain(attack.hex).level
+    return floor - battle.floor(attack.attacker)
+
+
 @battletech.rule("physical-reach")
 def reach(game: View, attack: Attack) -> Table | None:
     """A standing 'Mech strikes at the next hex. The target's stance and level decide which attacks
-    reach it, and on which table. A hex counts as a prone target."""
+    reach it, and on which table. A hex counts as a prone target, and a 'Mech in a death from above
+    is out of reach."""
     battle, mech, target = game[Battle], attack.attacker, attack.target
-    if mech.prone or mech.immobile or attack.range != 1:
+    if mech.prone or mech.immobile or attack.range != 1 or (target and target.airborne):
         return None
-    floor = battle.floor(target) if target else battle.terrain(attack.hex).level
     standing = target is not None and not target.prone
-    return REACH.get((standing, floor - battle.floor(mech)), {}).get(attack.kind)
+    return REACH.get((standing, _rise(battle, attack)), {}).get(attack.kind)
 
 
 @battletech.rule("physical-limbs")
@@ -149,11 +155,25 @@ def shove_forbids(game: View, target: Mech) -> Refusal | None:
     return None
 
 
+def _out_of_reach(battle: Battle, attack: Attack) -> str:
+    target = attack.target
+    if attack.range != 1:
+        return f"it is {attack.range} hexes away"
+    if target and target.airborne:
+        return f"{target.id} is in the air"
+    rise = (battle.floor(target) if target else battle.terrain(attack.hex).level) - battle.floor(
+        mech
+    )
+    level = f"{abs(rise)} {'up' if rise > 0 else 'down'}" if rise else "on the same level"
+    stance = f"{target.id} is {'prone' if target.prone else 'standing'}," if target else "it is"
+    return f"{stance} {level}"
+
+
 def blow(game: View, attack: Attack) -> Option | Refusal:
     table, target = reach(game, attack), attack.target
     if table is None:
         why = f"a {attack.kind} by {attack.attacker.id} cannot reach {attack.hex}"
-        return Refusal(why, "battletech.physical-reach")
+        return Refusal(f"{why}: {_out_of_reach(game[Battle], attack)}", "battletech.physical-reach")
     if attack.called and (
         attack.kind != "hatchet" or table != "full" or not target or target.prone
     ):

@@ -6,8 +6,8 @@ from turnlog import Modifier, Step, View
 from turnlog.geometry.hexes import turn
 from turnlog_battletech.events import (
     DamageSettled,
+    RamSpoiled,
     RollOwed,
-    UnitCrippled,
     UnitDamaged,
     UnitDestroyed,
     UnitFell,
@@ -18,7 +18,7 @@ from turnlog_battletech.plugin import SEAT_BELT, battletech
 from turnlog_battletech.rules.bogging import sink_in
 from turnlog_battletech.rules.damage import damage_in_groups
 from turnlog_battletech.rules.harm import (
-    crippling,
+    check_crippled,
     flood,
     hurt_pilot,
     remove_wreck,
@@ -54,13 +54,14 @@ def fall(
     staggers: bool = True,
 ) -> None:
     """A 'Mech that falls lies prone. 1D6 turns it clockwise by one hexside less than the roll, and
-    gives the side that is struck. A 'Mech in a death from above falls two levels, on its rear.
+    gives the side that is struck. A 'Mech in a death from above misses, and falls only then.
 
     `modifiers` are those of the event that caused the fall, which count for the seat belt too.
     """
     mech = game[Battle].units[unit]
     if mech.airborne:
-        levels, on_rear = max(levels, 2), True
+        game.emit(RamSpoiled(unit))
+        return
     needs = (*piloting_modifiers(game, mech, "seat-belt", mech.hex), *modifiers)
     die = _ON_ITS_REAR if on_rear else game.roll("facing", 1, by=mech.side, about=unit).total
     side, impacts = FALL_SIDES[die - 1], fall_damage(game, mech, levels)
@@ -79,7 +80,7 @@ def seat_belt(game: Step, unit: str, needs: tuple[Modifier, ...], levels: int) -
     modifiers and more for the height."""
     height = levels if game.ruling(SEAT_BELT) == "per-level" else levels - 1
     if height > 0:
-        needs = (*needs, Modifier(height, f"{levels}-level fall", "battletech.seat-belt"))
+        needs = (*needs, Modifier(height, f"fall of {levels}", "battletech.seat-belt"))
     if not roll_against(game, unit, "seat-belt", needs, "seat-belt"):
         hurt_pilot(game, unit, 1, "fall")
 
@@ -98,7 +99,7 @@ def roll_or_fall(game: Step, unit: str, kind: str, modifiers: Iterable[Modifier]
 @battletech.rule("staggering-damage")
 def staggering(game: View, mech: Mech) -> OwedRoll | None:
     """20 or more damage in one phase calls for one piloting roll, at +1."""
-    return OwedRoll("20 or more damage", 1) if mech.strain.damage >= STAGGERING_DAMAGE else None
+    return OwedRoll("heavy damage", 1) if mech.strain.damage >= STAGGERING_DAMAGE else None
 
 
 @battletech.rule("phase-rolls")
@@ -134,8 +135,7 @@ def settle(game: Step) -> None:
         if mech.doom:
             game.because(UnitDestroyed, unit=mech.id)
             remove_wreck(game, mech.id)
-        elif not mech.crippled and (mech.fired or strained) and (why := crippling(game, mech)):
-            game.because(UnitDamaged, unit=mech.id)
-            game.emit(UnitCrippled(mech.id, why))
+        elif strained or mech.fired or mech.systems.breached:
+            check_crippled(game, mech.id)
     if strained:
         game.emit(DamageSettled())

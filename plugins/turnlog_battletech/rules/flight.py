@@ -42,6 +42,8 @@ def flights(game: View, mech: Mech) -> Flights:
     best: Flights = {}
     for start in battle.board.edge(known_edge(game, mech)):
         ceiling = battle.terrain(start).level + points
+        if battle.terrain(start).top > ceiling:
+            continue
         for hex, path in _from(battle, start, points - 1, ceiling).items():
             if hex not in best or len(path) + 1 < len(best[hex]):
                 best[hex] = (start, *path)

@@ -9,6 +9,8 @@ from turnlog_battletech.events import (
     PilotKnockedOut,
     PilotWoke,
     RollOwed,
+    UnitCrippled,
+    UnitDamaged,
     UnitDestroyed,
     WreckRemoved,
 )
@@ -142,6 +144,13 @@ def wake(game: Step, mech: Mech) -> None:
 
 def _alertness(hits: int) -> list[Modifier]:
     return [Modifier(on_scale(CONSCIOUSNESS, hits), f"pilot hit {hits}")]
+
+
+def check_crippled(game: Step, unit: str) -> None:
+    mech = game[Battle].units[unit]
+    if not mech.crippled and (why := crippling(game, mech)):
+        game.because(UnitDamaged, unit=unit)
+        game.emit(UnitCrippled(unit, why))
 
 
 @battletech.rule("crippled")

@@ -160,6 +160,8 @@ def order_power(game: Step, command: Power) -> None:
     mech = game[Battle].unit(command.unit)
     if mech.side != game.actor:
         raise Refusal(f"{mech.id} belongs to {mech.side}: begin the line with `{mech.side}:`")
+    if not game.turn:
+        raise Refusal("a reactor can be given orders from turn 1")
     if not mech.on_map or mech.unconscious:
         raise Refusal(f"{mech.id} has no conscious pilot on the map")
     if mech.power_order:

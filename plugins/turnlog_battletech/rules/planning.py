@@ -104,5 +104,7 @@ def minimum_move(game: View, ground: Ground, orders: Sequence[Order]) -> Plot | 
         _checked(plot.follow([order]))
     except Refusal:
         return None
+    if plot.move.mp <= plot.allowance:
+        return None  # it can walk there, and may not run where running is forbidden
     plot.mode = "run"
     return plot if [leg.step.action for leg in plot.legs] in (["forward"], ["stand"]) else None

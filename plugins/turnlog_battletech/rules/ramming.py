@@ -6,7 +6,14 @@ from turnlog import Refusal, Step, View
 from turnlog.geometry.hexes import Facing, Hex, direction, distance, neighbour, neighbours, turn
 from turnlog_battletech.attack import Attack, Option
 from turnlog_battletech.commands import Charge, DeathFromAbove
-from turnlog_battletech.events import AttackDeclared, MoveStep, RamAbandoned, RamDeclared, UnitMoved
+from turnlog_battletech.events import (
+    AttackDeclared,
+    AttackMade,
+    MoveStep,
+    RamAbandoned,
+    RamDeclared,
+    UnitMoved,
+)
 from turnlog_battletech.hooks import to_hit
 from turnlog_battletech.mech import Mech, Ram
 from turnlog_battletech.path import read_path
@@ -45,6 +52,8 @@ def ram_target(game: View, mech: Mech, typed: str, charging: bool) -> Mech:
         raise Refusal(f"{target.id} has not moved yet")
     if charging and target.prone:
         raise Refusal(f"{target.id} is prone, and cannot be charged")
+    if charging and mech.move.backward:
+        raise Refusal(f"{mech.id} has stepped backward in this move, and cannot charge")
     if refusal := shove_forbids(game, target):
         raise refusal
     return target
@@ -121,15 +130,16 @@ def ram_damage(game: View, mech: Mech, ram: Ram) -> int:
 
 @battletech.rule("ram-called-off")
 def still_on(game: Step, unit: str, begun: bool) -> bool:
-    """A charge or a death from above is off if the attacker has fallen, been moved or become
-    immobile, or if its target has gone or, for a charge, lies prone. A jumping 'Mech then lands."""
+    """A charge or a death from above is off if the attacker has been moved or its target has gone,
+    and a jumping 'Mech then comes down. A charge is also off if either 'Mech has fallen, or the
+    attacker is immobile."""
     battle = game[Battle]
     mech = battle.units[unit]
     ram = mech.ram
     target = battle.units[ram.target] if ram else mech
     reasons = {
         "it has fallen": ram is None,
-        "it is immobile": mech.immobile,
+        "it is immobile": mech.immobile and not mech.airborne,
         "it has been moved": ram and mech.hex != ram.origin,
         "its target has gone": ram and not (target.on_map and target.hex == ram.hex),
         "its target is prone": ram and ram.kind == "charge" and target.prone and not begun,
@@ -141,7 +151,7 @@ def still_on(game: Step, unit: str, begun: bool) -> bool:
     if ram and ram.kind == "dfa":
         if mech.hex == ram.origin and not battle.unit_at(ram.hex):
             relocate(game, unit, ram.hex, "comes down in")
-        if mech.immobile:
+        if mech.immobile or ram.spoiled:
             fall(game, unit, 2, on_rear=True)
         else:
             land(game, unit)
@@ -183,11 +193,15 @@ def make_charge(game: Step, order: AttackDeclared) -> None:
 def make_dfa(game: Step, order: AttackDeclared) -> None:
     """A death from above that hits costs the attacker a fifth of its own tonnage in the legs, and
     displaces the target, which rolls at +2 and the attacker at +4. If it misses, the target steps
-    to a next hex, and the attacker falls two levels on its rear."""
+    to a next hex, and the attacker falls two levels on its rear. It misses with no roll if the
+    attacker lost its balance in the air, or is immobile."""
     if not still_on(game, order.unit, begun=True):
         return
     mech, target = game[Battle].units[order.unit], game[Battle].units[order.target]
-    if not attempt(game, order):
+    helpless = mech.immobile or (mech.ram and mech.ram.spoiled)
+    if helpless:
+        game.emit(AttackMade(mech.id, "dfa", "", target.id, order.hex, "miss"))
+    if helpless or not attempt(game, order):
         relocate(game, mech.id, order.hex, "comes down in")
         if aside := _pick_way(game, target, [turn("N", n) for n in range(6)], "dodges"):
             displace(game, target.id, aside, "dodges into")
@@ -197,10 +211,10 @@ def make_dfa(game: Step, order: AttackDeclared) -> None:
         return
     side = "rear" if order.table == "full" else side_struck(game, mech.id, target.id)
     damage_in_groups(game, target.id, order.damage, side, order.table)
+    relocate(game, mech.id, order.hex, "lands in")
     damage_in_groups(game, mech.id, mech.tons // 5, table="kick")
     owe_roll(game, target.id, "hit by a death from above", 2)
     owe_roll(game, mech.id, "made a death from above", 4)
-    relocate(game, mech.id, order.hex, "lands in")
     make_way(game, target.id, direction(mech.hex, order.hex), "is driven into")
     land(game, mech.id)
 

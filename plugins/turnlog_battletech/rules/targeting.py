@@ -140,7 +140,10 @@ def shot(game: View, attack: Attack, weapon: Weapon, bin: Bin | None) -> Option 
         return refusal
     underwater = game[Battle].under_water(mech, weapon.location)
     ammo = bin.kind if bin else "standard"
-    attack = evolve(attack, weapon=weapon, ammo=ammo, underwater=underwater)
+    sight = attack.sight
+    if underwater:  # the surface hides legs only from above
+        sight = evolve(sight, cover=False, masked=False)
+    attack = evolve(attack, weapon=weapon, ammo=ammo, underwater=underwater, sight=sight)
     refusal = reach_forbids(game, attack, weapon)
     refusal = refusal or (aim_forbids(game, attack, weapon) if attack.aim else None)
     if refusal := refusal or (None if target else hex_forbids(game, attack)):

@@ -34,9 +34,11 @@ def turn_limit(game: View, moment: str) -> Outcome | None:
 @battletech.on(victory)
 @battletech.rule("last-standing")
 def last_standing(game: View, moment: str) -> Outcome | None:
-    """A side with no units left in the End Phase loses. If neither has any, the game is drawn."""
+    """A side with no units left in the End Phase loses, and if neither has any it is a draw. A unit
+    that can never enter the map does not count."""
     battle = game[Battle]
-    standing = [side for side in battle.sides if battle.in_play(side)]
+    able = [mech.side for mech in battle.in_play() if mech.on_map or not mech.stranded]
+    standing = [side for side in battle.sides if side in able]
     if moment != "end" or len(standing) == 2:
         return None
     return Outcome(standing[0] if standing else None)
