@@ -4,8 +4,8 @@ from typing import Literal
 
 from attrs import frozen
 
-from turnlog.geometry.tabletop import Degrees, Inches, Point
-from turnlog_bolt_action.plugin import bolt_action
+from turnlog.geometry.tabletop import Degrees, Edge, Inches, Point
+from turnlog_bolt_action.plugin import bolt_action, mass_activation
 from turnlog_bolt_action.tables import Cover, Face, Order
 
 Phase = Literal["deployment", "orders", "end"]
@@ -44,6 +44,17 @@ class DiceBagged:
     """`colour` is a side, or the name of a scenario's special die."""
 
     colour: str
+    dice: int
+
+
+@mass_activation.event
+@frozen
+class BagFilled:
+    """A side has an army die for each of its `units`, and `dice` activation dice in the bag."""
+
+    side: str
+    units: int
+    players: int
     dice: int
 
 
@@ -111,6 +122,10 @@ class PinsChanged:
     change: int
     pins: int
 
+    @property
+    def gained(self) -> bool:
+        return self.change > 0
+
 
 @bolt_action.event
 @frozen
@@ -157,7 +172,7 @@ class BuildingCollapsed:
 @frozen
 class UnitLeftTable:
     unit: str
-    edge: Literal["north", "east", "south", "west"]
+    edge: Edge
 
 
 @bolt_action.event
@@ -192,11 +207,18 @@ class TargetDeclared:
 @bolt_action.event
 @frozen
 class WeaponFired:
+    """`needs` is the score to hit, from 2 up: for 7 or more, a 6 and then another 6."""
+
     unit: str
     target: str
     weapon: str
     shots: int
+    needs: int
     hits: int
+
+    @property
+    def hit(self) -> bool:
+        return self.hits > 0
 
 
 @bolt_action.event
@@ -232,6 +254,10 @@ class MenLost:
     unit: str
     men: tuple[str, ...]
     leader: bool = False
+
+    @property
+    def count(self) -> int:
+        return len(self.men)
 
 
 @bolt_action.event

@@ -1,7 +1,7 @@
 """Where a scenario or a house rule has its say. A veto answers with a `Refusal`, or with None."""
 
 from turnlog import Modifier, Refusal, Step, View
-from turnlog.geometry.tabletop import Point, Polygon
+from turnlog.geometry.tabletop import Edge, Point, Polygon
 from turnlog_bolt_action.plans import Hit, Move, Shot
 from turnlog_bolt_action.plugin import bolt_action
 from turnlog_bolt_action.tables import Order
@@ -89,7 +89,7 @@ def positions_changed(game: Step) -> None:
 
 
 @bolt_action.trigger
-def unit_left(game: Step, unit: Unit, edge: str) -> None:
+def unit_left(game: Step, unit: Unit, edge: Edge) -> None:
     """A unit has left the table by its own move, or as a passenger."""
 
 

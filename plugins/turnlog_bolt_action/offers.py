@@ -75,7 +75,7 @@ def _ends(game: View, unit: Unit, length: int) -> tuple[list[Point], dict[str, S
     origins = [start] if start else []
     if unit.status == "waiting" and setup.measured:
         table, edge = battle.table, setup.edges[unit.side]
-        origins = [table.on_edge(edge, Point(table.length // 2, table.width // 2))]
+        origins = [table.on_edge(edge, Point(table.width // 2, table.depth // 2))]
     most = length * (2 if unit.vehicle else 1)  # on a road
     turns = (0, 45, -45, 90, -90, 180)
     ends = [

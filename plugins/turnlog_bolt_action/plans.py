@@ -2,12 +2,13 @@
 
 from itertools import pairwise
 
-from attrs import evolve, frozen
+from attrs import frozen
 
-from turnlog.geometry.tabletop import Point
+from turnlog.geometry.tabletop import Edge, Point
+from turnlog_bolt_action.commands import Aim
 from turnlog_bolt_action.events import Manner
-from turnlog_bolt_action.tables import Cover, Edge, Face, Ground, Weapon
-from turnlog_bolt_action.units import Unit
+from turnlog_bolt_action.tables import Cover, Face, Ground, Weapon
+from turnlog_bolt_action.units import UNPLACED, Unit
 
 
 @frozen
@@ -50,15 +51,12 @@ class Move:
     def arrived(self) -> Unit:
         """The unit as it would stand at the end."""
         if self.still:
-            return evolve(self.unit, facing=self.facing)
+            return self.unit.but(facing=self.facing)
         return placed(self.unit, self.path[-1] if self.path else None, self.facing)
 
 
 def placed(unit: Unit, at: Point | None, facing: int) -> Unit:
-    gone = evolve(
-        unit, aboard="", building="", floor=0, agreed_in=None, ranged_on="", status="in-play"
-    )
-    return evolve(gone, at=at, facing=facing)
+    return unit.but(**UNPLACED).but(at=at, facing=facing, status="in-play")
 
 
 @frozen
@@ -113,3 +111,16 @@ class Hit:
     face: Face = "front"
     he: bool = False
     shot: Shot | None = None
+
+
+@frozen
+class Action:
+    """A Fire order or, with a `move`, an Advance. `firer` is the unit as it would stand to shoot,
+    and `spent` names the stations of a vehicle that cannot fire at the `aim`.
+    """
+
+    unit: Unit
+    firer: Unit
+    move: Move | None
+    aim: Aim | None
+    spent: tuple[str, ...]

@@ -1,4 +1,4 @@
-"""The base game's plugin and its rulings."""
+"""The base game's plugin, its ruling and its add-on."""
 
 from pathlib import Path
 
@@ -11,8 +11,15 @@ bolt_action = Plugin(
     data=Path(__file__).parent / "data",
     defaults="skirmish.toml",
     lazy=[
-        f"turnlog_bolt_action.{name}" for name in ("narration", "sketch", "scene", "offers", "bot")
+        f"turnlog_bolt_action.{name}"
+        for name in ("narration", "sketch", "scene", "claims", "offers", "bot")
     ],
+)
+
+mass_activation = Plugin(
+    "mass-activation",
+    "For Bolt Action with several players a side: each die drawn gives every one of them an order.",
+    requires=[bolt_action],
 )
 
 CASUALTIES = bolt_action.ruling(

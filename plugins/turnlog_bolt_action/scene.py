@@ -71,7 +71,7 @@ def scene(game: View, shown: Shown) -> list[Part]:
     battle, setup = game[Battle], game[Setup]
     riders = Counter(unit.aboard for unit in battle.units.values() if unit.alive)
     return [
-        Tabletop(battle.table.length, battle.table.width),
+        Tabletop(battle.table.width, battle.table.depth),
         once(_table, battle.table, setup),
         *(once(_unit, unit, riders[unit.id], setup) for unit in battle.units.values()),
         *_action(battle, shown.since(e.ActivationBegan, e.PhaseStarted)),
@@ -113,7 +113,7 @@ def _table(table: Table, setup: Setup) -> Iterator[Part]:
         yield from (Region(f.area, look) for f in table.terrain if f.kind == kind)
     for feature in table.terrain:
         if feature.kind in ("area", "building", "ruin"):
-            north = min(feature.area.bounds[3] + INCH * 2 // 3, table.width - INCH)
+            north = min(feature.area.bounds[3] + INCH * 2 // 3, table.depth - INCH)
             yield Label(Point(feature.area.centre.x, north), feature.name)
     yield from (Rim(edge, side, side) for side, edge in setup.edges.items())
 

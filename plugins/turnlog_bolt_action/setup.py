@@ -7,10 +7,11 @@ from typing import Any, Literal, TypeVar
 from attrs import evolve, field, frozen
 
 from turnlog import BadInput, Files, from_json, pick
-from turnlog.geometry.tabletop import Degrees, Inches, Point
+from turnlog.geometry.tabletop import Degrees, Edge, Point
+from turnlog.geometry.tabletop import Table as Surface
 from turnlog_bolt_action.plugin import bolt_action
 from turnlog_bolt_action.profiles import CREW, PROFILES, Profile
-from turnlog_bolt_action.tables import WEAPONS, Edge, Numbers, Order, Quality, Weapon
+from turnlog_bolt_action.tables import WEAPONS, Numbers, Order, Quality, Weapon
 from turnlog_bolt_action.terrain import Feature, Table
 
 T = TypeVar("T", Profile, Weapon)
@@ -85,8 +86,7 @@ class Keys:
     players: int | Mapping[str, int | tuple[str, ...]] = 1
     forces: tuple[Force, ...] = ()
     units: tuple[Recruit, ...] = ()
-    length: Inches = 0
-    width: Inches = 0
+    table: Surface = field(factory=lambda: Surface(0, 0))
     terrain: tuple[Feature, ...] = ()
     more_terrain: tuple[Feature, ...] = ()
     measured: bool = True
@@ -149,7 +149,7 @@ def read_setup(keys: Keys, files: Files) -> Setup:
         keys.sides,
         players,
         units,
-        Table(keys.length, keys.width, keys.terrain),
+        Table(keys.table.width, keys.table.depth, keys.terrain),
         keys.measured,
         keys.turns,
         keys.extra_turn_on,
@@ -174,8 +174,8 @@ def _names(what: str, names: Iterable[str], most: int) -> list[str]:
 
 
 def _check_table(keys: Keys) -> None:
-    if min(keys.length, keys.width) <= 0:
-        raise BadInput("the table needs a length and a width")
+    if min(keys.table.width, keys.table.depth) <= 0:
+        raise BadInput("the table needs a width and a depth")
     _names("feature", (feature.name for feature in keys.terrain), MOST_FEATURES)
     for feature in keys.terrain:
         feature.area.check()

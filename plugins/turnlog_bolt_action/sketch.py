@@ -1,16 +1,16 @@
 """The table and the armies as plain text."""
 
+from functools import partial
 from string import ascii_lowercase, ascii_uppercase
 
 from turnlog import View, hooks
-from turnlog.geometry.tabletop import INCH, Point, degrees, inches
+from turnlog.geometry.tabletop import Point, TextMap, degrees
 from turnlog_bolt_action.plugin import bolt_action
 from turnlog_bolt_action.setup import Setup
 from turnlog_bolt_action.state import Battle
 from turnlog_bolt_action.terrain import Kind, Table
 from turnlog_bolt_action.units import Unit
 
-_COLUMNS, _ROWS = 80, 24
 _WRECK = "*"
 _GLYPHS: dict[Kind, str] = {
     "field": '"',
@@ -43,28 +43,18 @@ def sketch(game: View) -> str:
 
 def _map(battle: Battle, letters: dict[str, str]) -> list[str]:
     table = battle.table
-    across = -(-table.length // (_COLUMNS * INCH)) * INCH
-    up = max(across, 2 * INCH, -(-table.width // (_ROWS * INCH)) * INCH)
-    grid = [
-        [_ground(table, x, y, across, up) for x in range(0, table.length, across)]
-        for y in range(0, table.width, up)
-    ]
+    chart = TextMap(table, partial(_ground, table))
     for unit in sorted(battle.units.values(), key=lambda unit: unit.alive):
         if unit.at:
-            row = grid[min(unit.at.y // up, len(grid) - 1)]
-            row[min(unit.at.x // across, len(row) - 1)] = letters[unit.id] if unit.alive else _WRECK
-    rows = [f"{n * up // INCH:>3} {''.join(row)}" for n, row in enumerate(grid)]
-    ruler = "".join(f"{x // INCH:<10}" for x in range(0, table.length, 10 * across))
+            chart.write(unit.at, letters[unit.id] if unit.alive else _WRECK)
     kinds = {feature.kind for feature in table.terrain}
     key = "  ".join(f"{glyph} {kind}" for kind, glyph in _GLYPHS.items() if kind in kinds)
-    scale = f"A cell is {inches(across)} by {inches(up)}."
-    return [*reversed(rows), f"    {ruler}".rstrip(), f"{scale} {key}  {_WRECK} wreck"]
+    return chart.lines(f"{key}  {_WRECK} wreck")
 
 
-def _ground(table: Table, x: int, y: int, across: int, up: int) -> str:
+def _ground(table: Table, low: Point, high: Point) -> str:
     """What a cell's diagonal crosses, so that a thin wall shows."""
-    crossed = table.along(Point(x + 1, y + 1), Point(x + across - 1, y + up - 1))
-    kinds = {feature.kind for feature in crossed}
+    kinds = {feature.kind for feature in table.along(low, high)}
     return next((glyph for kind, glyph in reversed(_GLYPHS.items()) if kind in kinds), ".")
 
 

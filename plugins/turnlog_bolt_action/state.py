@@ -7,12 +7,12 @@ from typing import Any
 from attrs import evolve, field, frozen
 
 from turnlog import TurnStarted, View
-from turnlog.geometry.tabletop import Inches
+from turnlog.geometry.tabletop import INWARD, Inches
 from turnlog_bolt_action import events as e
 from turnlog_bolt_action.plugin import bolt_action
 from turnlog_bolt_action.setup import Recruit, Setup
-from turnlog_bolt_action.terrain import INWARD, Table
-from turnlog_bolt_action.units import Unit
+from turnlog_bolt_action.terrain import Table
+from turnlog_bolt_action.units import UNPLACED, Unit
 
 _PACES = {"advance": "advance", "reverse": "advance", "run": "run", "flight": "run"}
 
@@ -26,7 +26,7 @@ class Activation:
     served: tuple[str, ...] = ()
 
 
-@frozen
+@frozen(slots=False)
 class Battle:
     """`agreed` holds the players' own measurements; `air_calls` each observer's awaited target."""
 
@@ -39,6 +39,13 @@ class Battle:
     activation: Activation = field(factory=Activation)
     agreed: tuple[tuple[str, str, Inches], ...] = ()
     air_calls: Mapping[str, str] = field(factory=dict)
+
+    def but(self, **changes: Any) -> "Battle":
+        """A changed copy, made faster than by `attrs.evolve`."""
+        copy = object.__new__(Battle)
+        vars(copy).update(vars(self), **changes)
+        vars(copy).pop("on_table", None)
+        return copy
 
     @cached_property
     def on_table(self) -> list[Unit]:
@@ -90,25 +97,17 @@ def _mustered(setup: Setup, recruit: Recruit) -> Unit:
 
 
 def _with(battle: Battle, unit: str, **changes: Any) -> Battle:
-    return evolve(battle, units={**battle.units, unit: evolve(battle.units[unit], **changes)})
+    return battle.but(units={**battle.units, unit: battle.units[unit].but(**changes)})
 
 
 def _shifted(battle: Battle, unit: str, **changes: Any) -> Battle:
     """A unit that moves leaves behind where it was, and all that was measured to it."""
-    gone = {
-        "at": None,
-        "aboard": "",
-        "building": "",
-        "floor": 0,
-        "agreed_in": None,
-        "ranged_on": "",
-    }
-    battle = _with(battle, unit, **gone | changes)
+    battle = _with(battle, unit, **UNPLACED | changes)
     for other in battle.units.values():
         if other.ranged_on == unit:
             battle = _with(battle, other.id, ranged_on="")
     if battle.agreed:
-        battle = evolve(battle, agreed=tuple(a for a in battle.agreed if unit not in a))
+        battle = battle.but(agreed=tuple(a for a in battle.agreed if unit not in a))
     return battle
 
 
@@ -130,17 +129,17 @@ def _less(items: tuple[str, ...], gone: tuple[str, ...]) -> tuple[str, ...]:
 @bolt_action.reducer
 def _turn(battle: Battle, event: TurnStarted) -> Battle:
     units = {
-        name: evolve(unit, order=None, moved=None, boarded=False)
+        name: unit.but(order=None, moved=None, boarded=False)
         if unit.order or unit.boarded
         else unit
         for name, unit in battle.units.items()
     }
-    return evolve(battle, units=units, bag={})
+    return battle.but(units=units, bag={})
 
 
 @bolt_action.reducer
 def _phase(battle: Battle, event: e.PhaseStarted) -> Battle:
-    return evolve(battle, phase=event.phase, ready=(), activation=Activation())
+    return battle.but(phase=event.phase, ready=(), activation=Activation())
 
 
 @bolt_action.reducer
@@ -152,29 +151,25 @@ def _placed(battle: Battle, event: e.UnitPlaced) -> Battle:
 
 @bolt_action.reducer
 def _ready(battle: Battle, event: e.PlayerReady) -> Battle:
-    return evolve(battle, ready=(*battle.ready, event.player))
+    return battle.but(ready=(*battle.ready, event.player))
 
 
 @bolt_action.reducer
 def _bag(battle: Battle, event: e.DiceBagged | e.DieRemoved) -> Battle:
     change = event.dice if isinstance(event, e.DiceBagged) else -1
-    return evolve(
-        battle, bag={**battle.bag, event.colour: battle.bag.get(event.colour, 0) + change}
-    )
+    return battle.but(bag={**battle.bag, event.colour: battle.bag.get(event.colour, 0) + change})
 
 
 @bolt_action.reducer
 def _activation(battle: Battle, event: e.ActivationBegan) -> Battle:
-    return evolve(battle, activation=Activation(event.side, event.orders))
+    return battle.but(activation=Activation(event.side, event.orders))
 
 
 @bolt_action.reducer
 def _order(battle: Battle, event: e.OrderGiven) -> Battle:
     if event.how == "drawn":
         now, player = battle.activation, battle.units[event.unit].player
-        battle = evolve(
-            battle, activation=Activation(now.side, now.orders - 1, (*now.served, player))
-        )
+        battle = battle.but(activation=Activation(now.side, now.orders - 1, (*now.served, player)))
     return _with(battle, event.unit, order=event.order, keeps=None)
 
 
@@ -225,7 +220,7 @@ def _collapsed(battle: Battle, event: e.BuildingCollapsed) -> Battle:
         evolve(feature, kind="ruin") if feature.name == event.building else feature
         for feature in battle.table.terrain
     )
-    return evolve(battle, table=evolve(battle.table, terrain=terrain))
+    return battle.but(table=evolve(battle.table, terrain=terrain))
 
 
 @bolt_action.reducer
@@ -236,7 +231,7 @@ def _left(battle: Battle, event: e.UnitLeftTable) -> Battle:
 @bolt_action.reducer
 def _distance(battle: Battle, event: e.DistanceAgreed) -> Battle:
     others = (a for a in battle.agreed if not (event.unit in a and event.other in a))
-    return evolve(battle, agreed=(*others, (event.unit, event.other, event.distance)))
+    return battle.but(agreed=(*others, (event.unit, event.other, event.distance)))
 
 
 @bolt_action.reducer
@@ -283,17 +278,17 @@ def _destroyed(battle: Battle, event: e.UnitDestroyed) -> Battle:
 
 @bolt_action.reducer
 def _called(battle: Battle, event: e.AirStrikeCalled) -> Battle:
-    return evolve(battle, air_calls={**battle.air_calls, event.unit: event.target})
+    return battle.but(air_calls={**battle.air_calls, event.unit: event.target})
 
 
 @bolt_action.reducer
 def _answered(battle: Battle, event: e.AirStrikeAnswered) -> Battle:
     if event.unit and event.answer != "delayed":
-        return evolve(battle, air_calls={**battle.air_calls, event.unit: ""})
+        return battle.but(air_calls={**battle.air_calls, event.unit: ""})
     return battle
 
 
 @bolt_action.reducer
 def _scored(battle: Battle, event: e.PointsScored) -> Battle:
     total = battle.scores[event.side] + event.points
-    return evolve(battle, scores={**battle.scores, event.side: total})
+    return battle.but(scores={**battle.scores, event.side: total})

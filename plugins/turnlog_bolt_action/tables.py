@@ -14,7 +14,6 @@ Quality = Literal["inexperienced", "regular", "veteran"]
 Gait = Literal["infantry", "gun", "tracked", "half-track", "wheeled"]
 Cover = Literal["none", "soft", "hard"]
 Face = Literal["front", "side", "rear", "top"]
-Edge = Literal["north", "east", "south", "west"]
 Blast = Literal["D2", "D3", "D6", "2D6", "3D6"]
 WeaponRule = Literal["assault", "team", "fixed", "shaped-charge", "one-shot", "indirect", "flak"]
 

@@ -6,8 +6,9 @@ from typing import Literal
 
 from attrs import frozen
 
-from turnlog.geometry.tabletop import DEGREE, Inches, Point, Polygon
-from turnlog_bolt_action.tables import Cover, Edge, Ground
+from turnlog.geometry.tabletop import Edge, Point, Polygon
+from turnlog.geometry.tabletop import Table as Surface
+from turnlog_bolt_action.tables import Cover, Ground
 
 Kind = Literal[
     "area",
@@ -24,12 +25,6 @@ Kind = Literal[
     "river",
 ]
 
-INWARD: Mapping[Edge, int] = {
-    "south": 0,
-    "west": 90 * DEGREE,
-    "north": 180 * DEGREE,
-    "east": 270 * DEGREE,
-}
 OPPOSITE: Mapping[Edge, Edge] = {"north": "south", "east": "west", "south": "north", "west": "east"}
 
 
@@ -59,14 +54,35 @@ EFFECTS: Mapping[Kind, Effect] = {
 }
 
 
-def outline(corners: tuple[Point, ...]) -> Polygon:
-    """The area that a setup means by some corners: two are the opposite corners of a rectangle."""
-    return Polygon.box(*corners) if len(corners) == 2 else Polygon(corners)
+@frozen
+class Rectangle(Polygon):
+    """Made by `Rectangle.box`. Most terrain is one, and needs only a few comparisons."""
+
+    def contains(self, point: Point) -> bool:
+        west, south, east, north = self.bounds
+        return west <= point.x <= east and south <= point.y <= north
+
+    def covers_line(self, start: Point, end: Point) -> bool:
+        return self.contains(start) and self.contains(end)
+
+    def crossed_by(self, start: Point, end: Point, radius: int = 0) -> bool:
+        if radius:
+            return super().crossed_by(start, end, radius)
+        west, south, east, north = self.bounds
+        x, y, dx, dy = start.x, start.y, end.x - start.x, end.y - start.y
+        if x + max(dx, 0) < west or x + min(dx, 0) > east:
+            return False
+        if y + max(dy, 0) < south or y + min(dy, 0) > north:
+            return False
+        sides = [(corner.x - x) * dy - (corner.y - y) * dx for corner in self.corners]
+        return min(sides) <= 0 <= max(sides)
 
 
 @frozen
 class Feature:
-    """A piece of terrain. A building has `floors`, each with `openings` on every face."""
+    """A piece of terrain: two `corners` make a rectangle. A building has `floors`, each with
+    `openings` on every face.
+    """
 
     name: str
     kind: Kind
@@ -76,7 +92,8 @@ class Feature:
 
     @cached_property
     def area(self) -> Polygon:
-        return outline(self.corners)
+        corners = self.corners
+        return Rectangle.box(*corners) if len(corners) == 2 else Polygon(corners)
 
     @cached_property
     def effect(self) -> Effect:
@@ -84,33 +101,14 @@ class Feature:
 
 
 @frozen
-class Table:
-    """The playing surface: `length` from west to east, `width` from south to north."""
+class Table(Surface):
+    """The playing surface, with its terrain."""
 
-    length: Inches
-    width: Inches
     terrain: tuple[Feature, ...]
 
     @cached_property
     def features(self) -> Mapping[str, Feature]:
         return {feature.name: feature for feature in self.terrain}
-
-    def holds(self, point: Point) -> bool:
-        return 0 <= point.x <= self.length and 0 <= point.y <= self.width
-
-    def edge_past(self, point: Point) -> Edge | None:
-        """The edge beyond which a point lies, if it is off the table."""
-        if not 0 <= point.x <= self.length:
-            return "west" if point.x < 0 else "east"
-        if not 0 <= point.y <= self.width:
-            return "south" if point.y < 0 else "north"
-        return None
-
-    def on_edge(self, edge: Edge, point: Point, beyond: int = 0) -> Point:
-        """The point of an edge, or `beyond` it, that is square to `point`."""
-        if edge in ("west", "east"):
-            return Point(-beyond if edge == "west" else self.length + beyond, point.y)
-        return Point(point.x, -beyond if edge == "south" else self.width + beyond)
 
     def along(self, start: Point, end: Point) -> list[Feature]:
         """The features that a line touches."""

@@ -1,6 +1,6 @@
 """A unit as it stands."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from attrs import frozen
 
@@ -9,8 +9,18 @@ from turnlog_bolt_action.profiles import Profile, Trait
 from turnlog_bolt_action.setup import Nation
 from turnlog_bolt_action.tables import ARMOURED, MORALE, Order, Quality
 
+# What a unit leaves behind when it moves.
+UNPLACED: dict[str, Any] = {
+    "at": None,
+    "aboard": "",
+    "building": "",
+    "floor": 0,
+    "agreed_in": None,
+    "ranged_on": "",
+}
 
-@frozen
+
+@frozen(slots=False)
 class Unit:
     """A round base, or for a vehicle a hull. `men` holds each man's weapon, the leader's first.
 
@@ -46,6 +56,12 @@ class Unit:
     boarded: bool = False
     ranged_on: str = ""
     ranged_in: int = 6
+
+    def but(self, **changes: Any) -> "Unit":
+        """A changed copy, made faster than by `attrs.evolve`."""
+        copy = object.__new__(Unit)
+        vars(copy).update(vars(self), **changes)
+        return copy
 
     @property
     def alive(self) -> bool:

@@ -77,7 +77,7 @@ class HighwayCommander(Commander):
         """The column stops only for a good shot, and not at all when the exit is just in reach."""
         if unit.side == ALLIES and unit.has("tank") and unit.at:
             turns = self.game[Setup].turns - self.game.turn + 1
-            spare = turns * _ROAD_RUN - (self.battle.table.length - unit.at.x)
+            spare = turns * _ROAD_RUN - (self.battle.table.width - unit.at.x)
             return (400, 400) if 0 <= spare < 3 * _ROAD_RUN else (25, 150)
         return (60, 120) if unit.profile.seats else super().haste(unit)
 
@@ -104,7 +104,7 @@ class HighwayCommander(Commander):
 
     def _tank_goal(self, unit: Unit) -> Point | None:
         if unit.side == ALLIES:
-            return Point(self.battle.table.length + _LOOK_AHEAD, self._lanes[1])
+            return Point(self.battle.table.width + _LOOK_AHEAD, self._lanes[1])
         goal = super().goal(unit)
         return goal if isinstance(goal, Point) else None
 

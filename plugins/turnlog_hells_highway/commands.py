@@ -24,9 +24,10 @@ class Smoke:
     cover: Cover | None = None
 
     @property
-    def way(self) -> Way:
-        return Way(self.path, self.by, self.facing)
+    def way(self) -> Way | None:
+        way = Way(self.path, self.by, self.facing)
+        return None if way == Way() else way
 
     @property
-    def aim(self) -> Aim:
-        return Aim(self.target, cover=self.cover)
+    def aim(self) -> Aim | None:
+        return Aim(self.target, cover=self.cover) if self.target else None

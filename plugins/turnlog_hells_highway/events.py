@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from turnlog.geometry.tabletop import Point
+from turnlog.geometry.tabletop import Edge, Point
 from turnlog_hells_highway.plugin import hells_highway
 
 
@@ -46,10 +46,11 @@ class AirStrikeArrived:
 @hells_highway.event
 @frozen
 class ObjectiveChanged:
-    """With no `holder`, both sides are inside."""
+    """With no `holder`, both sides are inside. `opening` marks who holds it as a game starts."""
 
     objective: str
     holder: str | None
+    opening: bool = False
 
 
 @hells_highway.event
@@ -57,7 +58,7 @@ class ObjectiveChanged:
 class UnitExited:
     unit: str
     side: str
-    edge: str
+    edge: Edge
     points: int
 
 

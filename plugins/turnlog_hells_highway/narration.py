@@ -44,7 +44,7 @@ def _arrived(game: View, event: e.AirStrikeArrived) -> str:
 def _changed(game: View, event: e.ObjectiveChanged) -> str:
     if event.holder is None:
         return f"Nobody holds the {event.objective}."
-    return f"The {event.holder} {'take' if game.turn else 'hold'} the {event.objective}."
+    return f"The {event.holder} {'hold' if event.opening else 'take'} the {event.objective}."
 
 
 @hells_highway.narrator

@@ -22,7 +22,7 @@ def scene(game: View, shown: Shown) -> list[Part]:
     highway, table, limits = game[Highway], game[Battle].table, game[Terms].limits
     holders = highway.holders.items()
     parts: list[Part] = [
-        once(_halfway, limits.halfway, table.width),
+        once(_halfway, limits.halfway, table.depth),
         *(once(_objective, table.features[name], holder or "") for name, holder in holders),
         Note("Smoke rounds", f"{ROUNDS - highway.smoke_fired} left"),
         *(Note(name, holder or "nobody") for name, holder in holders),

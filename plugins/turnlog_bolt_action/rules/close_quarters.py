@@ -1,7 +1,5 @@
 """Assaults."""
 
-from attrs import evolve
-
 from turnlog import Modifier, Refusal, Step, View
 from turnlog.geometry.tabletop import INCH, Circle
 from turnlog_bolt_action import hooks
@@ -69,7 +67,7 @@ def _charge(game: View, unit: Unit, target: Unit, command: Assault) -> Move:
     apart = gap(game[Battle], unit, target) if command.range is None else command.range
     if apart is None or apart < 0:
         raise Refusal(f"give the range from {unit.id} to {target.id}, such as `range 8`")
-    unplaced = evolve(unit, at=None, aboard="")
+    unplaced = unit.but(at=None, aboard="")
     return plan_move(game, unplaced, "charge", Way(by=apart, over=command.over), target.id)
 
 

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from turnlog import Refusal, Step, View, pick
-from turnlog.geometry.tabletop import FULL_TURN, INCH, Point, Polygon, closer_than, within
+from turnlog.geometry.tabletop import FULL_TURN, INCH, INWARD, Point, Polygon, closer_than, within
 from turnlog_bolt_action import hooks
 from turnlog_bolt_action.commands import Deploy, Ready
 from turnlog_bolt_action.events import BuildingEntered, PlayerReady, UnitMounted, UnitPlaced
@@ -17,7 +15,7 @@ from turnlog_bolt_action.rules.transports import must_fit
 from turnlog_bolt_action.setup import Setup
 from turnlog_bolt_action.state import Battle
 from turnlog_bolt_action.tables import GOING
-from turnlog_bolt_action.terrain import INWARD
+from turnlog_bolt_action.terrain import Rectangle
 from turnlog_bolt_action.units import Unit
 
 _DEPTH = 12 * INCH
@@ -64,16 +62,16 @@ def check_place(game: View, unit: Unit, where: Deploy) -> Unit:
         must_fit(game, unit, transport)
         if transport.status == "undeployed":
             raise Refusal(f"deploy {transport.id} before its passengers")
-        there = evolve(there, at=transport.at, aboard=inside, status=transport.status)
+        there = there.but(at=transport.at, aboard=inside, status=transport.status)
     elif inside:
         building = battle.table.features[inside]
         floor = free_floor(game, unit, building, where.floor)
-        there = evolve(there, at=building.area.centre, building=inside, floor=floor)
+        there = there.but(at=building.area.centre, building=inside, floor=floor)
     elif where.waiting:
-        there = evolve(there, status="waiting")
+        there = there.but(status="waiting")
     heed(hooks.may_deploy(game, there))
     for rider in battle.passengers(unit) if unit.profile.seats else ():
-        heed(hooks.may_deploy(game, evolve(rider, at=there.at, status=there.status)))
+        heed(hooks.may_deploy(game, rider.but(at=there.at, status=there.status)))
     return there
 
 
@@ -112,8 +110,8 @@ def home_zone(game: View, unit: Unit) -> list[Polygon]:
     """A side's zone is the 12" along its own edge."""
     table, edge = game[Battle].table, game[Setup].edges[unit.side]
     near_corner = table.on_edge(edge, Point(0, 0))
-    far_corner = table.on_edge(edge, Point(table.length, table.width), -_DEPTH)
-    return [Polygon.box(near_corner, far_corner)]
+    far_corner = table.on_edge(edge, Point(table.width, table.depth), -_DEPTH)
+    return [Rectangle.box(near_corner, far_corner)]
 
 
 @bolt_action.on(hooks.may_deploy)

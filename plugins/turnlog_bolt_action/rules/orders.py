@@ -4,9 +4,9 @@ from attrs import evolve
 
 from turnlog import Refusal, Step, View, pick
 from turnlog_bolt_action import hooks
-from turnlog_bolt_action.commands import Advance, Aim, Ambush, Down, Fire, Rally, Run
+from turnlog_bolt_action.commands import Advance, Aim, Ambush, Down, Fire, Rally, Run, Way
 from turnlog_bolt_action.events import BuildingEntered, UnitMounted
-from turnlog_bolt_action.plans import Move, Shot
+from turnlog_bolt_action.plans import Action, Move
 from turnlog_bolt_action.plugin import bolt_action
 from turnlog_bolt_action.rules.ambush import travel
 from turnlog_bolt_action.rules.buildings import free_floor
@@ -26,48 +26,63 @@ AIM = "[with {weapons}] [also {also}] [range {range}] [cover {cover}] [face {fac
 WAY = "[to|via {path}] [by {by}] [facing {facing}] [over|on {over}] [{off}]"
 
 
-def open_fire(game: Step, unit: Unit, aim: Aim, spent: tuple[str, ...] = ()) -> None:
-    """Fire what was planned before the order was given, or as much of it as still can be."""
-    shots: list[Shot] = []
-    for attempt in (aim, evolve(aim, weapons=(), also=())):
-        try:
-            shots = shots or plan_shooting(game, now(game, unit), attempt, spent)
-        except Refusal:
-            continue
-    shoot(game, shots)
+def plan_action(
+    game: View, name: str, way: Way | None, aim: Aim | None, spent: tuple[str, ...] = ()
+) -> Action:
+    """Check a Fire order or, given a way to go, an Advance."""
+    unit = unit_for(game, name, "advance" if way else "fire")
+    move = plan_move(game, unit, "advance", way) if way else None
+    firer = move.arrived.but(order="advance") if move else unit
+    if aim and move:
+        _must_know_ranges(game, move, aim)
+    if aim:
+        plan_shooting(game, firer, aim, spent)
+    return Action(unit, firer, move, aim, spent)
 
 
-def after_advance(game: View, move: Move, aim: Aim) -> Unit:
-    """The unit as it would stand to shoot."""
+def _must_know_ranges(game: View, move: Move, aim: Aim) -> None:
     if move.leaves:
         raise Refusal(f"{move.unit.id} cannot shoot after it has left the table")
     for name in (aim.target,) * (aim.range is None) + tuple(split.target for split in aim.also):
         if not (move.still or (move.path and enemy_named(game, move.unit, name).at)):
             raise Refusal(f"give the range to {name} after the move, such as `range 18`")
-    return evolve(move.arrived, order="advance")
+
+
+def begin_action(game: Step, action: Action) -> bool:
+    """Give the order and make any move. Returns whether the unit may then shoot."""
+    obeys = give_order(game, action.unit, "advance" if action.move else "fire")
+    return obeys and (action.move is None or travel(game, action.move))
+
+
+def open_fire(game: Step, action: Action) -> None:
+    """Fire what was planned before the order was given, or as much of it as still can be."""
+    aim = action.aim
+    for attempt in (aim, evolve(aim, weapons=(), also=())) if aim else ():
+        try:
+            shots = plan_shooting(game, now(game, action.unit), attempt, action.spent)
+        except Refusal:
+            continue
+        shoot(game, shots)
+        return
 
 
 @bolt_action.command(f"fire {{unit}} at {{target}} {AIM}", f"fire {{unit}} {{target}} {AIM}")
 @bolt_action.rule("fire")
 def fire(game: Step, command: Fire) -> None:
     """On a Fire order a unit shoots, and does not move."""
-    unit = unit_for(game, command.unit, "fire")
-    plan_shooting(game, unit, command.aim)
-    if give_order(game, unit, "fire"):
-        open_fire(game, unit, command.aim)
+    action = plan_action(game, command.unit, None, command.aim)
+    if begin_action(game, action):
+        open_fire(game, action)
 
 
 @bolt_action.command(f"advance|dismount {{unit}} {WAY} [at|fire {{target}}] {AIM}")
 @bolt_action.rule("advance")
 def advance(game: Step, command: Advance) -> None:
     """On an Advance a unit moves at its normal rate, and may then shoot."""
-    unit = unit_for(game, command.unit, "advance")
-    move = plan_move(game, unit, "advance", command.way)
-    shoots = command.aim != Aim()
-    if shoots:
-        plan_shooting(game, after_advance(game, move, command.aim), command.aim)
-    if give_order(game, unit, "advance") and travel(game, move) and shoots:
-        open_fire(game, unit, command.aim)
+    aim = None if command.aim == Aim() else command.aim
+    action = plan_action(game, command.unit, command.way, aim)
+    if begin_action(game, action):
+        open_fire(game, action)
 
 
 @bolt_action.command(

@@ -8,7 +8,6 @@ from turnlog.geometry.tabletop import (
     FULL_TURN,
     INCH,
     Point,
-    Polygon,
     bearing,
     distance,
     project,
@@ -25,7 +24,7 @@ from turnlog_bolt_action.rules.common import heed
 from turnlog_bolt_action.setup import Setup
 from turnlog_bolt_action.state import Battle
 from turnlog_bolt_action.tables import Ground
-from turnlog_bolt_action.terrain import OPPOSITE, Table
+from turnlog_bolt_action.terrain import OPPOSITE, Rectangle, Table
 from turnlog_bolt_action.units import Unit
 
 MOST_WAYPOINTS = 20
@@ -108,7 +107,7 @@ def _path(game: View, unit: Unit, manner: Manner, way: Way, goal: str) -> list[P
         before = points[-2] if len(points) > 1 else origin
         heading = bearing(before, last) if before and before != last else unit.facing
         far_edge = OPPOSITE[game[Setup].edges[unit.side]]
-        across = project(last, heading, battle.table.length + battle.table.width)
+        across = project(last, heading, battle.table.width + battle.table.depth)
         points.append(across if unit.vehicle else battle.table.on_edge(far_edge, last, 1))
     start = _start(game, unit, points[0]) if points else last
     if start is None:
@@ -157,7 +156,7 @@ def _measured(
     if not all(map(table.holds, path[:-1] or path)):
         raise Refusal("only the last point of a path may be off the table")
     if leaves := table.edge_past(path[-1]):
-        surface = Polygon.box(Point(0, 0), Point(table.length, table.width))
+        surface = Rectangle.box(Point(0, 0), Point(table.width, table.depth))
         path[-1] = surface.first_contact(path[-1], path[-2]) or path[-2]
     legs = [(a, b) for a, b in pairwise(path) if a != b]
     headings = [bearing(a, b) for a, b in legs]

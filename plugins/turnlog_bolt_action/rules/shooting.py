@@ -88,19 +88,20 @@ def rate_of_fire(game: View, shot: Shot) -> int:
 
 @bolt_action.rule("fire-weapon")
 def fire_weapon(game: Step, shot: Shot) -> int:
-    """A one-shot weapon is gone once it has been fired."""
+    """A weapon rolls to hit with each of its shots. A one-shot weapon is then gone."""
     dice = rate_of_fire(game, shot)
-    hits = fire_indirect(game, shot, dice) if shot.indirect else fire_direct(game, shot, dice)
-    game.emit(WeaponFired(shot.unit.id, shot.target.id, shot.name, dice, hits))
+    needs, hits = (fire_indirect if shot.indirect else fire_direct)(game, shot, dice)
+    game.emit(WeaponFired(shot.unit.id, shot.target.id, shot.name, dice, max(needs, 2), hits))
     for _ in range(shot.count if "one-shot" in shot.weapon.rules and not shot.station else 0):
         game.emit(OneShotSpent(shot.unit.id, shot.name))
     return hits
 
 
 @bolt_action.rule("direct-fire")
-def fire_direct(game: Step, shot: Shot, dice: int) -> int:
+def fire_direct(game: Step, shot: Shot, dice: int) -> tuple[int, int]:
     """A natural 1 misses. A shot that needs 7 or more hits on a 6 followed by another 6."""
-    return roll_to_hit(game, shot.unit, hooks.to_hit(game, shot), dice)
+    needs = hooks.to_hit(game, shot)
+    return total(needs), roll_to_hit(game, shot.unit, needs, dice)
 
 
 def roll_to_hit(game: Step, unit: Unit, needs: list[Modifier], dice: int) -> int:
@@ -113,7 +114,7 @@ def roll_to_hit(game: Step, unit: Unit, needs: list[Modifier], dice: int) -> int
 
 
 @bolt_action.rule("indirect-fire")
-def fire_indirect(game: Step, shot: Shot, dice: int) -> int:
+def fire_indirect(game: Step, shot: Shot, dice: int) -> tuple[int, int]:
     """Indirect fire hits on 6, with no modifiers. Each further shot at the same target is 1 easier,
     and 2+ once one has hit, until either unit moves.
     """
@@ -122,7 +123,7 @@ def fire_indirect(game: Step, shot: Shot, dice: int) -> int:
         needs.append(Modifier(unit.ranged_in - 6, "ranging in"))
     hits = roll_to_hit(game, unit, needs, dice)
     game.emit(RangeFound(unit.id, shot.target.id, 2 if hits else max(total(needs) - 1, 2)))
-    return hits
+    return total(needs), hits
 
 
 @bolt_action.rule("place-pins")

@@ -3,9 +3,11 @@
 from turnlog import Refusal, View
 from turnlog.geometry.tabletop import INCH, Circle, Point, arc, distance, inches, towards
 from turnlog_bolt_action.commands import Aim
-from turnlog_bolt_action.measuring import gap
+from turnlog_bolt_action.measuring import gap, reach
 from turnlog_bolt_action.plans import Line
 from turnlog_bolt_action.plugin import bolt_action
+from turnlog_bolt_action.profiles import Mount
+from turnlog_bolt_action.setup import Setup
 from turnlog_bolt_action.state import Battle
 from turnlog_bolt_action.tables import Cover, Face
 from turnlog_bolt_action.units import Unit
@@ -70,6 +72,24 @@ def faces(unit: Unit, point: Point | None) -> bool:
     if unit.at is None or point is None or unit.building:
         return True
     return arc(unit.at, unit.facing, point) == "front"
+
+
+@bolt_action.rule("fire-at-point")
+def may_fire_at(game: View, unit: Unit, mount: Mount, point: Point, declared: int | None) -> None:
+    """A shot at a point needs range, sight, arc and a clear line, like one at a unit."""
+    apart = reach(game[Battle], unit, point) if declared is None else declared
+    most = game[Setup].weapons[mount.weapon].range
+    if apart is None or apart < 0:
+        raise Refusal(f"give the range from {unit.id} to {point}, such as `range 30`")
+    if apart > most:
+        away = f"{point} is {inches(apart)} away"
+        raise Refusal(f"{away}, and the {mount.weapon} reaches {inches(most)}")
+    if declared is not None or unit.at is None:
+        return
+    if not sees(game, unit.at, point) or (mount.forward and not faces(unit, point)):
+        raise Refusal(f"the {mount.weapon} of {unit.id} cannot bear on {point}")
+    if friend := friend_in_the_way(game, unit, point):
+        raise Refusal(f'the shot would pass within 1" of {friend}')
 
 
 def face_shown(target: Unit, point: Point | None) -> Face:

@@ -32,7 +32,7 @@ def zones(game: View, unit: Unit) -> list[Polygon]:
         corners = Point(0, south - limits.verge), Point(limits.corridor, north + limits.verge)
         return [Polygon.box(*corners)]
     if unit.force == SS:
-        corners = Point(table.length - limits.ss_depth, 0), Point(table.length, table.width)
+        corners = Point(table.width - limits.ss_depth, 0), Point(table.width, table.depth)
         return [Polygon.box(*corners)]
     return [area(game, name) for name in _ZONES.get(unit.force, (FARM,))]
 
@@ -97,7 +97,7 @@ def fallschirmjager_town(game: View, unit: Unit) -> Refusal | None:
 def ss_depth(game: View, unit: Unit) -> Refusal | None:
     """The SS deploy within 48" of the exit edge."""
     depth = game[Terms].limits.ss_depth
-    if unit.force == SS and unit.at and unit.at.x < game[Battle].table.length - depth:
+    if unit.force == SS and unit.at and unit.at.x < game[Battle].table.width - depth:
         return Refusal(f"{unit.id} would be over {inches(depth)} from the exit edge")
     return None
 

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from turnlog import Step, View, pick
-from turnlog.geometry.tabletop import Point
+from turnlog.geometry.tabletop import Edge, Point
 from turnlog_bolt_action import Battle, Unit, hooks
 from turnlog_bolt_action.events import PlaceAgreed, PointsScored
 from turnlog_hells_highway.events import ObjectiveChanged, UnitExited
@@ -22,7 +22,7 @@ def unit_value(game: View, unit: Unit) -> int:
 
 @hells_highway.on(hooks.unit_left)
 @hells_highway.rule("exit-points")
-def score_exit(game: Step, unit: Unit, edge: str) -> None:
+def score_exit(game: Step, unit: Unit, edge: Edge) -> None:
     """A British tank that leaves by the exit scores 1 point. No other unit does."""
     points = int(unit.nation == "british" and unit.has("tank"))
     game.emit(UnitExited(unit.id, unit.side, edge, points))
@@ -38,7 +38,7 @@ def first_holders(game: Step) -> None:
     given = terms.position.holders if terms.position else {}
     holders = {pick(name, terms.objectives, "objective"): side for name, side in given.items()}
     for name, side in {**terms.objectives, **holders}.items():
-        game.emit(ObjectiveChanged(name, None if side == "nobody" else side))
+        game.emit(ObjectiveChanged(name, None if side == "nobody" else side, opening=True))
 
 
 @hells_highway.on(hooks.positions_changed)

@@ -72,9 +72,9 @@ def too_far_back(game: View, move: Move) -> Refusal | None:
     if move.legs or move.still or not (move.leaves or move.path):
         return None
     battle, unit = game[Battle], move.unit
-    goal = battle.table.length if move.leaves else move.path[-1].x
+    goal = battle.table.width if move.leaves else move.path[-1].x
     body = battle.units.get(unit.aboard, unit)
-    furthest = battle.table.length
+    furthest = battle.table.width
     if said := body.building or body.agreed_in:
         furthest = area(game, said).bounds[2]
     if unit.vehicle and unit.nation == "british" and game[Setup].position is None:

@@ -4,25 +4,17 @@ from turnlog import Modifier, Refusal, Step, View
 from turnlog.geometry.tabletop import INCH, Point, clock, inches, project
 from turnlog_bolt_action import (
     Battle,
-    Setup,
     Unit,
-    after_advance,
     air_strike,
-    faces,
-    friend_in_the_way,
-    give_order,
+    begin_action,
     hooks,
+    may_fire_at,
     open_fire,
-    plan_move,
-    plan_shooting,
+    plan_action,
     reach,
     roll_arrival,
-    sees,
-    travel,
-    unit_for,
     wrong_target,
 )
-from turnlog_bolt_action.commands import Aim, Way
 from turnlog_bolt_action.events import DiceBagged
 from turnlog_hells_highway.commands import Smoke
 from turnlog_hells_highway.events import (
@@ -50,24 +42,18 @@ def smoke(game: Step, command: Smoke) -> None:
     """On a Fire or Advance order, a British vehicle may use its main gun's shot for
     purple smoke.
     """
-    moves = command.way != Way()
-    unit = unit_for(game, command.unit, "advance" if moves else "fire")
-    move = plan_move(game, unit, "advance", command.way) if moves else None
-    aim = command.aim if command.target else Aim(range=0)
-    firer = after_advance(game, move, aim) if move else unit
+    action = plan_action(game, command.unit, command.way, command.aim, _SPENT)
     smoke_left(game)
-    may_mark(game, firer, command.at, command.range)
-    if command.target:
-        plan_shooting(game, firer, aim, _SPENT)
-    if not give_order(game, unit, "advance" if moves else "fire") or (
-        move and not travel(game, move)
-    ):
+    may_mark(game, action.firer, command.at, command.range)
+    if action.move and action.move.leaves:
+        raise Refusal(f"{action.unit.id} cannot fire smoke after it has left the table")
+    if not begin_action(game, action):
         return
     if command.range is not None:
-        game.declare(f"{unit.id} has a clear shot at {command.at}, at {inches(command.range)}")
-    fire_smoke(game, unit, command.at)
-    if command.target:
-        open_fire(game, unit, aim, _SPENT)
+        clear = f"{action.unit.id} has a clear shot at {command.at}"
+        game.declare(f"{clear}, at {inches(command.range)}")
+    fire_smoke(game, action.unit, command.at)
+    open_fire(game, action)
 
 
 @hells_highway.rule("two-rounds")
@@ -98,20 +84,7 @@ def may_mark(game: View, unit: Unit, point: Point, declared: int | None) -> None
     for feature in battle.table.under(point):
         if feature.kind == "building":
             raise Refusal(f"{point} is in {feature.name}, and a building cannot be marked")
-    apart, most = reach(battle, unit, point), game[Setup].weapons[gun.weapon].range
-    apart = apart if declared is None else declared
-    if apart is None or apart < 0:
-        raise Refusal(f"give the range from {unit.id} to {point}, such as `range 30`")
-    if apart > most:
-        raise Refusal(
-            f"{point} is {inches(apart)} away, and the {gun.weapon} reaches {inches(most)}"
-        )
-    if declared is not None or unit.at is None:
-        return
-    if not sees(game, unit.at, point) or (gun.forward and not faces(unit, point)):
-        raise Refusal(f"the gun of {unit.id} cannot bear on {point}")
-    if friend := friend_in_the_way(game, unit, point):
-        raise Refusal(f'the shot would pass within 1" of {friend}')
+    may_fire_at(game, unit, gun, point, declared)
 
 
 @hells_highway.rule("smoke-round")

@@ -44,7 +44,7 @@ IDLE = (
 
 
 def battle(*units, drawn="allies", position=None, idle=IDLE, dice=None, plugins=(), **keys):
-    keys = {"scenario": "bolt-action", "length": 200, "width": 100, "terrain": [], **keys}
+    keys = {"scenario": "bolt-action", "table": {"width": 200, "depth": 100}, "terrain": [], **keys}
     start = {"drawn": drawn, **(position or {})}
     text = game_file(**keys, position=start, units=[*units, *idle])
     return given(text, dice=dice, plugins=plugins)

@@ -3,8 +3,8 @@ from tests.plugins.bolt_action.table import (
     battle,
     enemy,
 )
-from turnlog_bolt_action import BagFilled
 from turnlog_bolt_action import events as e
+from turnlog_bolt_action.events import BagFilled
 
 AGAIN = {"order-die": "allies"}
 

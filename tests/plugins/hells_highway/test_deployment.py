@@ -4,8 +4,9 @@ import turnlog
 from tests.plugins.bolt_action.table import unit
 from tests.plugins.hells_highway.highway import fresh, highway
 from turnlog import BadInput
-from turnlog_bolt_action import BagFilled, Battle
+from turnlog_bolt_action import Battle
 from turnlog_bolt_action import events as base
+from turnlog_bolt_action.events import BagFilled
 
 
 @pytest.mark.parametrize(

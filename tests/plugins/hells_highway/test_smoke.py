@@ -75,7 +75,7 @@ def test_there_are_two_rounds_hit_or_miss():
 )
 def test_it_needs_a_main_gun_range_sight_and_no_building(profile, point, why):
     trial = highway({**TANK, "profile": profile})
-    assert why in trial.refuses(f"smoke A at {point}", "hells-highway.smoke-target").reason
+    assert why in trial.refuses(f"smoke A at {point}").reason
 
 
 def test_the_germans_have_none():

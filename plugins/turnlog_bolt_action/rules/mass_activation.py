@@ -1,31 +1,12 @@
 """An add-on for big games: each die drawn gives every player of its side an order."""
 
-from attrs import frozen
-
-from turnlog import Plugin, Step, View
-from turnlog_bolt_action.events import DiceBagged
-from turnlog_bolt_action.plugin import bolt_action
+from turnlog import Step, View
+from turnlog_bolt_action.events import BagFilled, DiceBagged
+from turnlog_bolt_action.plugin import mass_activation
 from turnlog_bolt_action.rules import bag
 from turnlog_bolt_action.setup import Setup
 from turnlog_bolt_action.state import Battle
 from turnlog_bolt_action.units import Unit
-
-mass_activation = Plugin(
-    "mass-activation",
-    "For Bolt Action with several players a side: each die drawn gives every one of them an order.",
-    requires=[bolt_action],
-)
-
-
-@mass_activation.event
-@frozen
-class BagFilled:
-    """A side has an army die for each of its `units`, and `dice` activation dice in the bag."""
-
-    side: str
-    units: int
-    players: int
-    dice: int
 
 
 @mass_activation.replace(bag.fill_bag)
