@@ -98,6 +98,7 @@ class Dice:
 class Numbers:
     to_hit: ToHit = ToHit()
     hidden_firer: int = 5
+    half_dice_under_water: bool = True
     level_changes: int = 1
     turning: Turning = Turning()
     minimum_counts_to_turn_limit: bool = True

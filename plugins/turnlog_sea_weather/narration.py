@@ -6,17 +6,22 @@ from turnlog import Drawn, View
 from turnlog.geometry.tabletop import inches
 from turnlog_sea_weather import cards, events, wording
 from turnlog_sea_weather.plugin import DEEP_WAVE, weather
+from turnlog_sea_weather.setup import WeatherSetup
 from turnlog_sea_weather.state import Weather
-from turnlog_sea_weather.terms import Change, Condition
+from turnlog_sea_weather.terms import Change, Condition, Strength
 from turnlog_sea_weather.wording import beside_a_table, hour, spot
 
 _CHANGES: Mapping[Change, str] = {
-    "wind-falls": "The wind falls a step, if it can.",
+    "wind-falls": "The wind falls a step.",
     "new-cloud": "The weather holds, and a cloud forms.",
-    "wind-rises": "The wind rises a step, if it can.",
+    "wind-rises": "The wind rises a step.",
     "wind-shifts": "The wind shifts.",
     "poseidons-whim": "Poseidon's Whim!",
     "rogue-wave": "A Rogue Wave!",
+}
+_NO_CHANGE: Mapping[tuple[Change, Strength], str] = {
+    ("wind-falls", "calm"): "The wind would fall, but it is calm already.",
+    ("wind-rises", "gale"): "The wind would rise, but it is a gale already.",
 }
 _ENDINGS: Mapping[Condition, str] = {
     "overcast": "The overcast breaks up.",
@@ -47,8 +52,8 @@ def _words(name: str) -> str:
 
 @narrator
 def settled(game: View, event: events.WindSettled) -> str:
-    effects = f" {wording.wind_effects(game)}" if beside_a_table(game) else ""
-    return f"This turn, {wording.wind(game[Weather])}.{effects}"
+    effects = wording.wind_effects(game) if beside_a_table(game) else []
+    return "\n".join([f"This turn, {wording.wind(game[Weather])}.", *effects])
 
 
 @narrator
@@ -77,7 +82,9 @@ def discards(game: View, event: events.DiscardsDeclared) -> str:
 
 @narrator
 def wind_changed(game: View, event: events.WindChanged) -> str:
-    marker = "Take away the wind arrow." if event.strength == "calm" else "Set the wind arrow."
+    marker = (
+        "Take away the wind arrow." if event.strength == "calm" else "Mark that on the wind arrow."
+    )
     return f"Now {wording.wind(game[Weather])}." + f" {marker}" * beside_a_table(game)
 
 
@@ -88,7 +95,7 @@ def started(game: View, event: events.WeatherStarted) -> str:
 
 @narrator
 def changed(game: View, event: events.WeatherChanged) -> str:
-    return _CHANGES[event.change]
+    return _NO_CHANGE.get((event.change, game[Weather].strength), _CHANGES[event.change])
 
 
 @narrator
@@ -158,9 +165,10 @@ def wave(game: View, event: events.WaveRose) -> str:
         return text
     deep = "are pushed, but take no test" if game.ruling(DEEP_WAVE) == "moved" else "are spared"
     return (
-        f"{text} Take each model in turn, nearest to that edge first. It takes a Command Test with "
-        "one more success (if it fails, `flip maelstrom`). If it survives, `flip wave`, and push "
-        "it that far straight away from the edge, keeping its heading and resolving any collision. "
+        f"{text} Take each model in turn, nearest to that edge first:\n"
+        "  1. It takes a Command Test with one more success. If it fails, `flip maelstrom`.\n"
+        "  2. If it survives, `flip wave`, and push it that far straight away from the edge.\n"
+        "  3. It keeps its heading. Resolve any collision before the next model.\n"
         f"Aircraft are spared, but skimmers are not. Deep divers {deep}."
     )
 
@@ -170,14 +178,22 @@ def wave_passed(game: View, event: events.WavePassed) -> str:
     return "The wave has passed."
 
 
+def _damage(game: View, count: int) -> str:
+    if not count:
+        return "No damage dice: the model is unharmed."
+    dice = game[WeatherSetup].weather_dice
+    return (
+        f"Roll {count} {dice.colour} {'die' if count == 1 else 'dice'}, hitting on {dice.needs}+, "
+        "against the model's DR and CR."
+    )
+
+
 @narrator
 def flip_made(game: View, event: events.FlipMade) -> str:
     if event.use == "number":
         return f"The flip is worth {event.value}."
     if event.use in ("damage", "maelstrom"):
-        return (
-            f"Roll {event.value} damage {'die' if event.value == 1 else 'dice'} against the model."
-        )
+        return _damage(game, event.value or 0)
     if event.use == "wave":
         return f'Push the model {event.value}" with the wave, keeping its heading.'
     way = (

@@ -1,4 +1,4 @@
-"""The add-on, the scenario that uses it, and the rulings."""
+"""The add-on, the scenarios that use it, and the rulings."""
 
 from turnlog import Plugin
 from turnlog_dystopian_wars import dystopian_wars
@@ -13,9 +13,16 @@ weather = Plugin(
 )
 sea_weather = Plugin(
     "sea-weather",
-    "Dystopian Wars' sample battle in card-driven weather, or the weather alone for a real table.",
+    "Dystopian Wars' sample battle in card-driven weather.",
     scenario=True,
     requires=[weather],
+)
+weather_only = Plugin(
+    "weather-only",
+    "Dystopian Wars' card-driven weather with no models, to run beside a real table.",
+    scenario=True,
+    requires=[weather],
+    defaults={"models": []},
 )
 
 WIND_CARD = weather.ruling(

@@ -25,7 +25,7 @@ def sketch(game: View) -> str:
     now = game[Weather]
     if not game.turn and now == Weather():
         return "The weather is yet to be flipped."
-    lines = [f"Now {wording.wind(now)}.", wording.wind_effects(game)]
+    lines = [f"Now {wording.wind(now)}.", *wording.wind_effects(game)]
     if now.condition:
         lines.append(wording.condition(game, now.condition))
     for template in now.templates:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from turnlog import View
-from turnlog.geometry.tabletop import Point, inches
+from turnlog.geometry.tabletop import INCH, Point, bearing, clock, distance, inches, project
 from turnlog_dystopian_wars import Battle, Setup
 from turnlog_sea_weather.plugin import (
     MINIMUM_MOVE,
@@ -38,12 +38,12 @@ TEMPLATES: Mapping[Kind, str] = {
     "maelstrom": "A Surface or Submerged model that starts a move in a maelstrom, or enters it, "
     "takes a Command Test with one more success (if it fails, `flip maelstrom`).",
 }
-_ARCS: Mapping[WindArc, str] = {"front": "front", "side": "port or starboard", "rear": "rear"}
-_HALVES = {
-    -1: "less half its printed Move",
-    1: "plus half its printed Move",
-    2: "plus its printed Move",
+_ARCS: Mapping[WindArc, str] = {
+    "front": "wind into its front arc",
+    "side": "wind into either side",
+    "rear": "wind into its rear arc",
 }
+_HALVES = {-1: "loses half", 1: "gains half", 2: "gains all"}
 _INTO = {"gusty": "halves the movement that is left", "gale": "ends the move"}
 
 
@@ -57,13 +57,19 @@ def hour(direction: int) -> str:
 
 
 def spot(game: View, at: Point) -> str:
-    """A place as a player would measure it, from the table's centre."""
+    """A place as a player would measure it from the table's centre: by the clock, if that is a
+    whole number of inches."""
     centre = game[Setup].table.centre
+    if at == centre:
+        return f"{at} (the centre of the table)"
+    direction = round(bearing(centre, at) / clock(1)) or 12
+    length = round(distance(centre, at) / INCH) * INCH
+    if project(centre, clock(direction), length) == at and direction % 3:
+        return f"{at} ({inches(length)} from the centre towards {direction} o'clock)"
     dx, dy = at.x - centre.x, at.y - centre.y
     ways = [f"{inches(abs(dx))} {'east' if dx > 0 else 'west'}"] * (dx != 0)
     ways += [f"{inches(abs(dy))} {'north' if dy > 0 else 'south'}"] * (dy != 0)
-    words = f"{' and '.join(ways)} of the centre" if ways else "the centre of the table"
-    return f"{at} ({words})"
+    return f"{at} ({' and '.join(ways)} of the centre)"
 
 
 def wind(now: Weather) -> str:
@@ -74,27 +80,24 @@ def wind(now: Weather) -> str:
     return f"the wind is {strength}, {way}"
 
 
-def wind_effects(game: View) -> str:
-    """What the wind now does to a move."""
+def wind_effects(game: View) -> list[str]:
+    """What the wind now does to a move, a line for each case."""
     strength = game[Weather].strength
     if strength == "calm":
-        return "Moves are unaffected."
-    cells = (
-        (words, _cell(game, CELLS.get((strength, arc), Cell()))) for arc, words in _ARCS.items()
-    )
-    sentences = [
-        f"Into a model's {words} arc as it starts to move: {cell}." for words, cell in cells
-    ]
+        return ["Moves are unaffected."]
+    lines = ["As a model starts to move, unless it is under water:"]
+    for arc, words in _ARCS.items():
+        lines.append(f"  {words}: {_cell(game, CELLS.get((strength, arc), Cell()))}.")
     if strength in _INTO:
-        sentences.append(f"Turning the front arc into the wind {_INTO[strength]}.")
+        lines.append(f"Turning the front arc into the wind {_INTO[strength]}.")
         if game.ruling(MINIMUM_MOVE) == "half":
-            sentences.append("The minimum move is half the changed Move.")
-    return " ".join([*sentences, "Models under water ignore the wind."])
+            lines.append("The minimum move is half the changed Move.")
+    return lines
 
 
 def _cell(game: View, cell: Cell) -> str:
     parts = [f'Move {cell.inches:+}"'] * (cell.inches != 0)
-    parts += [f"Move {_HALVES[cell.halves]}"] if cell.halves else []
+    parts += [f"it {_HALVES[cell.halves]} its printed Move"] if cell.halves else []
     if cell.turn_limit != 0 and game.ruling(TURN_LIMIT) == "as-written":
         parts.append(
             'Turn Limit 0"' if cell.turn_limit is None else f'Turn Limit {cell.turn_limit:+}"'

@@ -13,7 +13,7 @@ from turnlog_dystopian_wars.rules.allowance import allowance_of
 from turnlog_dystopian_wars.rules.collisions import is_ram, passage, strike
 from turnlog_dystopian_wars.rules.dice import total
 from turnlog_dystopian_wars.rules.helm import course_to
-from turnlog_dystopian_wars.rules.plotting import cut_short, plot
+from turnlog_dystopian_wars.rules.plotting import Track, cut_short, plot
 from turnlog_dystopian_wars.state import Battle, Model, design_of
 
 
@@ -73,6 +73,12 @@ def require_brakes(game: View, model: Model) -> None:
         raise Refusal(f"{model.id} cannot go to low speed")
 
 
+@dystopian_wars.rule("sas-heading")
+def sas_heading(game: View, model: Model, track: Track) -> int:
+    """An SAS has no front of its own: its heading is the way that it last flew."""
+    return track.runs[-1][0] if track.runs else model.heading
+
+
 def _travel(game: Step, planned: Model, legs: Sequence[Leg], ram: str | None, slow: bool) -> None:
     model = game[Battle].models[planned.id]
     allowance = allowance_of(game, model)
@@ -82,6 +88,8 @@ def _travel(game: Step, planned: Model, legs: Sequence[Leg], ram: str | None, sl
     track = (plot if unchanged or model.slow else cut_short)(game, model, allowance, legs)
     way = passage(game, model, track.runs)
     heading = track.heading if way.heading is None else way.heading
+    if design_of(game, model).kind == "sas":
+        heading = sas_heading(game, model, track)
     limits = (total(allowance.move), allowance.move, allowance.minimum, allowance.turn_limit)
     game.emit(ModelMoved(model.id, way.path, heading, way.distance, slow, *limits, track.lost))
     hooks.move_made(game, model, way.path)

@@ -9,7 +9,7 @@ from turnlog_dystopian_wars.designs import ALOFT, LEVELS, UNDER_WATER, Level, We
 from turnlog_dystopian_wars.plugin import SHOOTING_AT_SAS, dystopian_wars
 from turnlog_dystopian_wars.rules.dice import total
 from turnlog_dystopian_wars.rules.sight import Aim, range_band
-from turnlog_dystopian_wars.state import Model, design_of
+from turnlog_dystopian_wars.state import Model, design_of, numbers
 
 ACK_ACK_REACH = 8 * INCH
 CONCUSSION_REACH = 4 * INCH
@@ -144,7 +144,7 @@ def halvings(
     Weapons critical."""
     if aim.sight == "partly-blocked":
         yield Modifier(0, "sight partly blocked")
-    if target.under_water:
+    if target.under_water and numbers(game).half_dice_under_water:
         yield Modifier(0, "target under water")
     if "weapons" in firer.effects and weapon.grade in ("primary", "secondary"):
         yield Modifier(0, "weapons critical")

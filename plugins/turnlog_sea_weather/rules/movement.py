@@ -77,11 +77,12 @@ def wind_turn_limit(game: View, model: Model) -> Modifier | None:
 @weather.on(hooks.minimum_change)
 @weather.rule("half-move", rulings=[MINIMUM_MOVE])
 def half_move(game: View, model: Model, move: int, minimum: int) -> Modifier | None:
-    """A model that has a minimum move must travel half its modified Move."""
+    """A model that has a minimum move must travel half its modified Move, whether that is more
+    or less than its profile's figure."""
     if game.ruling(MINIMUM_MOVE) == "profile" or not design_of(game, model).minimum:
         return None
-    more = -(-move // 2) - minimum
-    return Modifier(more, "to half its Move") if more > 0 else None
+    change = -(-move // 2) - minimum
+    return Modifier(change, "to half its Move") if change else None
 
 
 @weather.on(hooks.turning_loss)

@@ -3,7 +3,6 @@
 from attrs import evolve
 
 from turnlog import Refusal, Step, hooks, pick
-from turnlog.geometry.tabletop import Circle
 from turnlog_dystopian_wars import Battle, Setup
 from turnlog_sea_weather.events import DiscardsDeclared, WhimForetold, WindChanged, WindSettled
 from turnlog_sea_weather.places import wholly_off
@@ -25,7 +24,8 @@ from turnlog_sea_weather.state import Weather
 @weather.rule("set-up")
 def set_up(game: Step) -> None:
     """Before deployment, cards give the wind's direction, its strength and the starting weather.
-    The players may pick any of these instead, and add templates."""
+    The players may pick any of these instead, and add templates. A squall or a maelstrom among
+    those implies a gusty wind."""
     setup = game[WeatherSetup]
     position = setup.position or Position()
     if discards := dict.fromkeys(filter(None, (*position.discards, position.whim))):
@@ -57,8 +57,6 @@ def take_up_position(game: Step, position: Position) -> None:
     wind = position.wind
     if wind.strength is None and position.weather in ("fogbound", "tempest"):
         wind = evolve(wind, strength="calm" if position.weather == "fogbound" else "gale")
-    elif wind.strength is None and game[Weather].of_kind("squall", "maelstrom"):
-        wind = evolve(wind, strength="gusty")
     _raise_wind(game, wind)
     set_condition(game, None if position.weather == "clear" else position.weather)
     settle(game)
@@ -67,8 +65,10 @@ def take_up_position(game: Step, position: Position) -> None:
 
 
 def _raise_wind(game: Step, wind: Wind) -> None:
-    direction = wind.direction or flip_wind_direction(game)
-    game.emit(WindChanged(direction, wind.strength or flip_wind_strength(game)))
+    direction, strength = wind.direction or flip_wind_direction(game), wind.strength
+    if strength is None and game[Weather].of_kind("squall", "maelstrom"):
+        strength = "gusty"
+    game.emit(WindChanged(direction, strength or flip_wind_strength(game)))
 
 
 def _place_all(game: Step, placings: tuple[Placing, ...]) -> None:
@@ -82,6 +82,6 @@ def _place_all(game: Step, placings: tuple[Placing, ...]) -> None:
             game,
             evolve(placing, over=models(placing.over), partly_over=models(placing.partly_over)),
         )
-        area: Circle | None = game[Weather].templates[-1].area
+        area = game[Weather].templates[-1].area
         if area and wholly_off(game[Setup].table, area):
             raise Refusal(f"the {placing.kind} at {area.centre} is off the table")

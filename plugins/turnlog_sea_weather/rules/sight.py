@@ -53,7 +53,8 @@ def in_cloud(game: View, firer: Model, target: Model) -> Refusal | None:
 @weather.rule("squall-sight", rulings=[SQUALL_SIGHT])
 def squall(game: View, firer: Model, target: Model, range: int) -> Refusal | None:
     """A model that is even partly within a squall sees only as far as range band 1."""
-    for model in (firer,) if game.ruling(SQUALL_SIGHT) == "from" else (firer, target):
+    both_ways = game.ruling(SQUALL_SIGHT) == "from-and-to" and not firer.under_water
+    for model in (firer, target) if both_ways else (firer,):
         if in_squall(game, model) and range_band(game, range) > 1:
             return Refusal(f"{model.id} is in a squall, where sight reaches only range band 1")
     return None

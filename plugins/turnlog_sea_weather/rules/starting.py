@@ -9,6 +9,7 @@ from turnlog_sea_weather.plugin import NO_TEMPLATE, weather
 from turnlog_sea_weather.rules.deck import flip_number
 from turnlog_sea_weather.rules.templates import lacking, place_cloud, place_seas, place_squalls
 from turnlog_sea_weather.rules.wind import set_condition, set_wind, step_wind
+from turnlog_sea_weather.state import Weather
 from turnlog_sea_weather.terms import Kind, Start
 
 _SINGLE_CARDS: Mapping[str, Start] = {
@@ -42,7 +43,8 @@ def start_weather(game: Step, card: str | None, row: Start, *, wind: bool = True
     needed = _TEMPLATES.get(row)
     if needed and game.ruling(NO_TEMPLATE) == "result" and lacking(game, *needed):
         return
-    set_condition(game, None)
+    if game[Weather].condition != row:
+        set_condition(game, None)
     _ROWS[row](game, wind)
 
 
