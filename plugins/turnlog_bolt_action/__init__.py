@@ -2,7 +2,7 @@
 
 from turnlog_bolt_action import commands, events, hooks
 from turnlog_bolt_action.measuring import gap, reach
-from turnlog_bolt_action.plans import Hit, Move, Shot
+from turnlog_bolt_action.plans import Action, Hit, Move, Shot
 from turnlog_bolt_action.plugin import bolt_action, mass_activation
 from turnlog_bolt_action.rules.air import air_strike, roll_arrival, wrong_target
 from turnlog_bolt_action.rules.barrage import bombard
@@ -18,6 +18,7 @@ from turnlog_bolt_action.terrain import Feature
 from turnlog_bolt_action.units import Unit
 
 __all__ = [
+    "Action",
     "Battle",
     "Cover",
     "Feature",

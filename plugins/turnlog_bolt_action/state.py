@@ -40,13 +40,6 @@ class Battle:
     agreed: tuple[tuple[str, str, Inches], ...] = ()
     air_calls: Mapping[str, str] = field(factory=dict)
 
-    def but(self, **changes: Any) -> "Battle":
-        """A changed copy, made faster than by `attrs.evolve`."""
-        copy = object.__new__(Battle)
-        vars(copy).update(vars(self), **changes)
-        vars(copy).pop("on_table", None)
-        return copy
-
     @cached_property
     def on_table(self) -> list[Unit]:
         return [u for u in self.units.values() if u.status == "in-play" and not u.aboard]
@@ -96,8 +89,16 @@ def _mustered(setup: Setup, recruit: Recruit) -> Unit:
     )
 
 
+def _but(battle: Battle, **changes: Any) -> Battle:
+    """A changed copy, made faster than by `attrs.evolve`."""
+    copy = object.__new__(Battle)
+    vars(copy).update(vars(battle), **changes)
+    vars(copy).pop("on_table", None)
+    return copy
+
+
 def _with(battle: Battle, unit: str, **changes: Any) -> Battle:
-    return battle.but(units={**battle.units, unit: battle.units[unit].but(**changes)})
+    return _but(battle, units={**battle.units, unit: battle.units[unit].but(**changes)})
 
 
 def _shifted(battle: Battle, unit: str, **changes: Any) -> Battle:
@@ -107,7 +108,7 @@ def _shifted(battle: Battle, unit: str, **changes: Any) -> Battle:
         if other.ranged_on == unit:
             battle = _with(battle, other.id, ranged_on="")
     if battle.agreed:
-        battle = battle.but(agreed=tuple(a for a in battle.agreed if unit not in a))
+        battle = _but(battle, agreed=tuple(a for a in battle.agreed if unit not in a))
     return battle
 
 
@@ -134,12 +135,12 @@ def _turn(battle: Battle, event: TurnStarted) -> Battle:
         else unit
         for name, unit in battle.units.items()
     }
-    return battle.but(units=units, bag={})
+    return _but(battle, units=units, bag={})
 
 
 @bolt_action.reducer
 def _phase(battle: Battle, event: e.PhaseStarted) -> Battle:
-    return battle.but(phase=event.phase, ready=(), activation=Activation())
+    return _but(battle, phase=event.phase, ready=(), activation=Activation())
 
 
 @bolt_action.reducer
@@ -151,25 +152,27 @@ def _placed(battle: Battle, event: e.UnitPlaced) -> Battle:
 
 @bolt_action.reducer
 def _ready(battle: Battle, event: e.PlayerReady) -> Battle:
-    return battle.but(ready=(*battle.ready, event.player))
+    return _but(battle, ready=(*battle.ready, event.player))
 
 
 @bolt_action.reducer
 def _bag(battle: Battle, event: e.DiceBagged | e.DieRemoved) -> Battle:
     change = event.dice if isinstance(event, e.DiceBagged) else -1
-    return battle.but(bag={**battle.bag, event.colour: battle.bag.get(event.colour, 0) + change})
+    return _but(battle, bag={**battle.bag, event.colour: battle.bag.get(event.colour, 0) + change})
 
 
 @bolt_action.reducer
 def _activation(battle: Battle, event: e.ActivationBegan) -> Battle:
-    return battle.but(activation=Activation(event.side, event.orders))
+    return _but(battle, activation=Activation(event.side, event.orders))
 
 
 @bolt_action.reducer
 def _order(battle: Battle, event: e.OrderGiven) -> Battle:
     if event.how == "drawn":
         now, player = battle.activation, battle.units[event.unit].player
-        battle = battle.but(activation=Activation(now.side, now.orders - 1, (*now.served, player)))
+        battle = _but(
+            battle, activation=Activation(now.side, now.orders - 1, (*now.served, player))
+        )
     return _with(battle, event.unit, order=event.order, keeps=None)
 
 
@@ -220,7 +223,7 @@ def _collapsed(battle: Battle, event: e.BuildingCollapsed) -> Battle:
         evolve(feature, kind="ruin") if feature.name == event.building else feature
         for feature in battle.table.terrain
     )
-    return battle.but(table=evolve(battle.table, terrain=terrain))
+    return _but(battle, table=evolve(battle.table, terrain=terrain))
 
 
 @bolt_action.reducer
@@ -231,7 +234,7 @@ def _left(battle: Battle, event: e.UnitLeftTable) -> Battle:
 @bolt_action.reducer
 def _distance(battle: Battle, event: e.DistanceAgreed) -> Battle:
     others = (a for a in battle.agreed if not (event.unit in a and event.other in a))
-    return battle.but(agreed=(*others, (event.unit, event.other, event.distance)))
+    return _but(battle, agreed=(*others, (event.unit, event.other, event.distance)))
 
 
 @bolt_action.reducer
@@ -278,17 +281,17 @@ def _destroyed(battle: Battle, event: e.UnitDestroyed) -> Battle:
 
 @bolt_action.reducer
 def _called(battle: Battle, event: e.AirStrikeCalled) -> Battle:
-    return battle.but(air_calls={**battle.air_calls, event.unit: event.target})
+    return _but(battle, air_calls={**battle.air_calls, event.unit: event.target})
 
 
 @bolt_action.reducer
 def _answered(battle: Battle, event: e.AirStrikeAnswered) -> Battle:
     if event.unit and event.answer != "delayed":
-        return battle.but(air_calls={**battle.air_calls, event.unit: ""})
+        return _but(battle, air_calls={**battle.air_calls, event.unit: ""})
     return battle
 
 
 @bolt_action.reducer
 def _scored(battle: Battle, event: e.PointsScored) -> Battle:
     total = battle.scores[event.side] + event.points
-    return battle.but(scores={**battle.scores, event.side: total})
+    return _but(battle, scores={**battle.scores, event.side: total})

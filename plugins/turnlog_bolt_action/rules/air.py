@@ -159,7 +159,7 @@ def fire_flak(game: Step, side: str, unit: Unit, weapon: Weapon) -> int:
     if unit.side == side and holds_fire(game, unit):
         return 0
     needs = [Modifier(5, "flak"), *[Modifier(unit.pins, "pins")] * (unit.pins > 0)]
-    hits = roll_to_hit(game, unit, needs, weapon.shots)
+    hits = roll_to_hit(game, unit, needs, weapon.shots, "flak at the aircraft")
     game.emit(FlakFired(unit.id, hits))
     return hits
 

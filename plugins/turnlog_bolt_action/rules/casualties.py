@@ -63,7 +63,10 @@ def damage_men(game: Step, target: Unit, hits: Iterable[Hit]) -> None:
     killed, picked, treatable, chooser = 0, 0, 0, ""
     for hit in (hit for hit in hits if hit.count):
         needs, _ = damage_needs(game, target, hit)
-        roll = game.check("damage", needs, hit.count, by=hit.by, about=target.id, each=True)
+        source = f"hits from the {hit.shot.name}" if hit.shot else ""
+        roll = game.check(
+            "damage", needs, hit.count, by=hit.by, about=target.id, each=True, prompt=source
+        )
         if roll.hits:
             killed, chooser = killed + roll.hits, hit.by
             picked += exceptional_damage(game, target, hit.by, roll.faces.count(6))

@@ -63,7 +63,9 @@ def roll_amount(game: Step, purpose: str, amount: str, *, by: str, about: str) -
     if match is None:
         return int(amount)
     dice, step = int(match[1] or 1), 6 // int(match[2])
-    roll = game.roll(purpose, dice, by=by, about=about, faces=step > 1)
+    roll = game.roll(
+        purpose, dice, by=by, about=about, faces=step > 1, prompt=f"a D6 for {amount}" * (step > 1)
+    )
     rolled = roll.total if step == 1 else sum(-(-face // step) for face in roll.faces)
     return max(rolled + int(match[3] or 0), 0)
 

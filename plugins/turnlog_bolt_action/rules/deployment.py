@@ -57,6 +57,8 @@ def check_place(game: View, unit: Unit, where: Deploy) -> Unit:
     there = placed(unit, where.at, facing)
     places = [*battle.units, *battle.table.features]
     inside = where.inside and pick(where.inside, places, "transport or building")
+    if where.floor is not None and inside not in battle.table.features:
+        raise Refusal(f"a floor needs a building: deploy {unit.id} `in` one")
     if inside in battle.units:
         transport = battle.units[inside]
         must_fit(game, unit, transport)

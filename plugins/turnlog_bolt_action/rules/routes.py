@@ -137,7 +137,9 @@ def _declared(game: View, unit: Unit, manner: Manner, way: Way, goal: str, force
     if way.off and not way.by:
         raise Refusal(f"give the distance from {unit.id} to the table's edge, such as `by 12`")
     rooted = unit.profile.gait == "gun" and manner == "advance"
-    length = abs(way.by) if way.by is not None else 0 if rooted and not way.path else None
+    if rooted and way.path:
+        raise Refusal(f"{unit.id} only rotates on an Advance")
+    length = abs(way.by) if way.by is not None else 0 if rooted else None
     facing = unit.facing if way.facing is None else way.facing % FULL_TURN
     leaves = OPPOSITE[game[Setup].edges[unit.side]] if way.off else None
     end = way.path[-1:]

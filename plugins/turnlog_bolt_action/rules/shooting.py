@@ -101,12 +101,18 @@ def fire_weapon(game: Step, shot: Shot) -> int:
 def fire_direct(game: Step, shot: Shot, dice: int) -> tuple[int, int]:
     """A natural 1 misses. A shot that needs 7 or more hits on a 6 followed by another 6."""
     needs = hooks.to_hit(game, shot)
-    return total(needs), roll_to_hit(game, shot.unit, needs, dice)
+    return total(needs), roll_to_hit(game, shot.unit, needs, dice, _label(shot))
 
 
-def roll_to_hit(game: Step, unit: Unit, needs: list[Modifier], dice: int) -> int:
+def _label(shot: Shot) -> str:
+    return f"{shot.station} {shot.name} at {shot.target.id}".lstrip()
+
+
+def roll_to_hit(game: Step, unit: Unit, needs: list[Modifier], dice: int, prompt: str) -> int:
     limited = bounded(needs, 2, 6, ("a 1 always misses", "a 6, then another"))
-    hits = game.check("to-hit", limited, dice, by=unit.player, about=unit.id, each=True).hits
+    hits = game.check(
+        "to-hit", limited, dice, by=unit.player, about=unit.id, each=True, prompt=prompt
+    ).hits
     if hits and total(needs) > 6:
         again = [Modifier(6, "another 6")]
         return game.check("second-6", again, hits, by=unit.player, about=unit.id, each=True).hits
@@ -121,7 +127,7 @@ def fire_indirect(game: Step, shot: Shot, dice: int) -> tuple[int, int]:
     unit, needs = now(game, shot.unit), [Modifier(6, "indirect fire")]
     if unit.ranged_on == shot.target.id:
         needs.append(Modifier(unit.ranged_in - 6, "ranging in"))
-    hits = roll_to_hit(game, unit, needs, dice)
+    hits = roll_to_hit(game, unit, needs, dice, _label(shot))
     game.emit(RangeFound(unit.id, shot.target.id, 2 if hits else max(total(needs) - 1, 2)))
     return total(needs), hits
 

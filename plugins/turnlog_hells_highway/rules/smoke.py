@@ -42,6 +42,8 @@ def smoke(game: Step, command: Smoke) -> None:
     """On a Fire or Advance order, a British vehicle may use its main gun's shot for
     purple smoke.
     """
+    if command.cover and not command.target:
+        raise Refusal("smoke ignores cover: `cover` is for the hull gun's target, after `also`")
     action = plan_action(game, command.unit, command.way, command.aim, _SPENT)
     smoke_left(game)
     may_mark(game, action.firer, command.at, command.range)
@@ -99,7 +101,9 @@ def fire_smoke(game: Step, unit: Unit, aim: Point) -> None:
 def scatter(game: Step, unit: Unit, aim: Point) -> Point:
     """A miss scatters D6" in a random direction: a D12 is the hour, with 3 towards the exit."""
     length = game.roll("scatter", 1, by=unit.player, about=unit.id).total * INCH
-    hour = game.roll("direction", 1, sides=12, by=unit.player, about=unit.id).total
+    hour = game.roll(
+        "direction", 1, sides=12, by=unit.player, about=unit.id, prompt="the hour, 3 to the exit"
+    ).total
     return project(aim, clock(hour), length)
 
 

@@ -144,3 +144,10 @@ def test_a_unit_cannot_shoot_from_off_the_table_by_advancing_nowhere(measured, w
     units = ally("A", "sherman", waiting=True), enemy("G", "heer-squad", (20, 10))
     trial = battle(*units, measured=measured)
     trial.refuses(f"advance A {way} at G range 9", "bolt-action.on-or-out")
+
+
+@pytest.mark.parametrize("way", ["to 50,10", "by 1"])
+def test_a_gun_only_rotates_on_a_declared_advance(way):
+    trial = battle(ally("A", "pak-40"))
+    trial.refuses(f"advance A {way}")
+    trial.when("advance A facing north").then(e.UnitPivoted, facing=0)

@@ -74,3 +74,9 @@ def test_a_house_rule_replaces_one_modifier():
     units = ally("A", "mmg-team"), enemy("G", "heer-squad", order="down")
     trial = battle(*units, plugins=[house], **{"with": [house.name]}).when("fire A at G range 10")
     assert trial.rolls("to-hit")[0].target == 5
+
+
+def test_a_table_is_told_which_weapon_it_rolls_for():
+    game = battle(ally("A", "sherman"), enemy("G", "heer-squad")).game
+    game.do("fire A at G range 9 with hull")
+    assert game.question.prompt == "hull mmg at G"

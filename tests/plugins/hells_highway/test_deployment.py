@@ -122,3 +122,7 @@ def test_a_player_who_shares_both_troops_cannot_hold_both_back():
     trial = fresh(players={"allies": ["ann", "bob"]}, units=units)
     trial.when("deploy a1 waiting", "deploy b1 waiting")
     trial.refuses("ann: ready", "hells-highway.tanks-lead")
+
+
+def test_a_floor_needs_a_building():
+    assert "needs a building" in fresh().refuses("deploy heer-mmg at 47,42 floor 2").reason

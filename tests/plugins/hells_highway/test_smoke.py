@@ -96,3 +96,7 @@ def test_a_failed_order_test_spends_no_round():
 def test_a_tank_fires_no_smoke_from_off_the_table():
     trial = highway(ally("A", "sherman", waiting=True))
     trial.refuses("smoke A at 40,30 from 0,30", "bolt-action.on-or-out")
+
+
+def test_cover_is_declared_only_for_the_hull_guns_target():
+    highway(TANK).refuses("smoke A at 118,30 cover soft", "hells-highway.smoke")
