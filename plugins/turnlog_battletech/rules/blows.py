@@ -161,9 +161,7 @@ def _out_of_reach(battle: Battle, attack: Attack) -> str:
         return f"it is {attack.range} hexes away"
     if target and target.airborne:
         return f"{target.id} is in the air"
-    rise = (battle.floor(target) if target else battle.terrain(attack.hex).level) - battle.floor(
-        mech
-    )
+    rise = _rise(battle, attack)
     level = f"{abs(rise)} {'up' if rise > 0 else 'down'}" if rise else "on the same level"
     stance = f"{target.id} is {'prone' if target.prone else 'standing'}," if target else "it is"
     return f"{stance} {level}"
