@@ -19,5 +19,4 @@ claim("{model} sinks", events.ModelRemoved, fate="destroyed")
 claim("{model} is destroyed|sunk", events.ModelRemoved, fate="destroyed")
 claim("{model} survives", events.ModelRemoved, never=True, fate="destroyed")
 claim("{unit} passes", events.CommandTested, passed=True)
-# A test that is passed on the Commodore's re-roll has not been failed.
-claim("{unit} fails", events.CommandTested, never=True, passed=True)
+claim("{unit} fails", events.CommandTested, passed=False)

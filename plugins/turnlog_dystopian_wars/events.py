@@ -1,17 +1,22 @@
 """What can happen in a battle."""
 
-from typing import Literal
+from decimal import Decimal
+from typing import Annotated, Literal
 
 from attrs import frozen
 
-from turnlog import Modifier
-from turnlog.geometry.tabletop import Degrees, Inches, Point
+from turnlog import Modifier, Spelling
+from turnlog.geometry.tabletop import Degrees, Inches, Lengths, Point
 from turnlog_dystopian_wars.designs import Level, WeaponKind
 from turnlog_dystopian_wars.numbers import Colour, Critical, Effect
 from turnlog_dystopian_wars.plugin import dystopian_wars
 
 Phase = Literal["deployment", "weather", "initiative", "activations", "table", "end"]
 Fate = Literal["destroyed", "withdrawn"]
+
+
+def _points(hundredths: int) -> str:
+    return str(Decimal(hundredths) / 100)
 
 
 @dystopian_wars.event
@@ -92,7 +97,7 @@ class LevelChanged:
 @dystopian_wars.event
 @frozen
 class ModelMoved:
-    """`allowed` is the sum of `move`, and `lost` what turning took from it. `slow` is a token."""
+    """`allowed` is `move` less what was `lost` in turning. `slow` is a low-speed token."""
 
     model: str
     path: tuple[Point, ...]
@@ -100,10 +105,10 @@ class ModelMoved:
     distance: Inches
     slow: bool
     allowed: Inches
-    move: tuple[Modifier, ...]
-    minimum: tuple[Modifier, ...]
-    turn_limit: tuple[Modifier, ...]
-    lost: tuple[Modifier, ...]
+    move: Lengths
+    minimum: Lengths
+    turn_limit: Lengths
+    lost: Lengths
 
 
 @dystopian_wars.event
@@ -225,7 +230,7 @@ class RepairTried:
 @dystopian_wars.event
 @frozen
 class CommandTested:
-    """`unit` is a model or a squadron."""
+    """`unit` is a model or a squadron. After a re-roll, only the second roll counts."""
 
     unit: str
     successes: int
@@ -252,4 +257,4 @@ class PointsCounted:
     """In hundredths of a victory point."""
 
     side: str
-    points: tuple[Modifier, ...]
+    points: Annotated[tuple[Modifier, ...], Spelling(int, _points)]

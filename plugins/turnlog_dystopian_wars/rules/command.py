@@ -19,13 +19,15 @@ def command_test(game: Step, unit: str, needed: Iterable[Modifier]) -> bool:
     battle, needed = game[Battle], tuple(needed)
     model = battle.models.get(unit) or battle.squadron(unit)[0]
 
-    def attempt() -> bool:
+    def attempt() -> int:
         count, dice = numbers(game).command_dice, numbers(game).command
-        successes = roll_plain(game, "command", count, dice, by=model.side, about=unit)
-        game.emit(CommandTested(unit, successes, needed, successes >= total(needed)))
-        return successes >= total(needed)
+        return roll_plain(game, "command", count, dice, by=model.side, about=unit)
 
-    return attempt() or (commodore_rerolls(game, model.squadron, unit) and attempt())
+    successes = attempt()
+    if successes < total(needed) and commodore_rerolls(game, model.squadron, unit):
+        successes = attempt()
+    game.emit(CommandTested(unit, successes, needed, successes >= total(needed)))
+    return successes >= total(needed)
 
 
 @dystopian_wars.rule("commodore")

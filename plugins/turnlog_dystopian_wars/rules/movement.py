@@ -90,7 +90,8 @@ def _travel(game: Step, planned: Model, legs: Sequence[Leg], ram: str | None, sl
     heading = track.heading if way.heading is None else way.heading
     if design_of(game, model).kind == "sas":
         heading = sas_heading(game, model, track)
-    limits = (total(allowance.move), allowance.move, allowance.minimum, allowance.turn_limit)
+    allowed = total((*allowance.move, *track.lost))
+    limits = (allowed, allowance.move, allowance.minimum, allowance.turn_limit)
     game.emit(ModelMoved(model.id, way.path, heading, way.distance, slow, *limits, track.lost))
     hooks.move_made(game, model, way.path)
     model, obstacle = game[Battle].models[model.id], way.obstacle

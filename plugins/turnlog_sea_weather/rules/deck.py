@@ -23,9 +23,12 @@ class Direction(NamedTuple):
 
 
 @weather.rule("deck")
-def flip(game: Step, purpose: str, about: str = "") -> str:
+def flip(game: Step, purpose: str, about: str = "", note: str = "") -> str:
     """The deck has 54 cards. A card that is flipped stays out until the deck runs out, and then
-    the discards are shuffled into a new one."""
+    the discards are shuffled into a new one.
+
+    `note` is for whoever flips a real card.
+    """
     if len(game[Weather].discards) == len(cards.DECK):
         game.emit(DeckReshuffled())
     discards = game[Weather].discards
@@ -37,7 +40,8 @@ def flip(game: Step, purpose: str, about: str = "") -> str:
         return card
 
     left = [card for card in cards.DECK if card not in discards]
-    card = game.draw(purpose, left, about=about, read=read, always=True)
+    prompt = f"flip a card and type it, such as KH or `red joker`{note and f' ({note})'}"
+    card = game.draw(purpose, left, about=about, prompt=prompt, read=read, always=True)
     game.emit(CardFlipped(card))
     return card
 
@@ -46,8 +50,11 @@ def flip(game: Step, purpose: str, about: str = "") -> str:
 def flip_number(game: Step, purpose: str, about: str = "", way: Flipping = "straight") -> int:
     """Ace to king count 1 to 13, the red joker 14 and the black joker 0. A positive flip is the
     higher of two cards, and a negative flip the lower."""
-    values = [cards.value(flip(game, purpose, about)) for _ in range(1 + (way != "straight"))]
-    return max(values) if way == "positive" else min(values)
+    if way == "straight":
+        return cards.value(flip(game, purpose, about))
+    which, best = ("higher", max) if way == "positive" else ("lower", min)
+    notes = (f"{n} of 2: the {which} counts" for n in (1, 2))
+    return best(cards.value(flip(game, purpose, about, note)) for note in notes)
 
 
 @weather.rule("direction")

@@ -42,7 +42,7 @@ def _start_afresh(game: Step, setup: WeatherSetup) -> None:
     _place_all(game, setup.templates)
     _raise_wind(game, setup.wind)
     if setup.weather:
-        start_weather(game, None, setup.weather, wind=setup.wind.strength is None)
+        start_weather(game, None, setup.weather, sets_wind=setup.wind.strength is None)
     else:
         card = flip(game, "weather")
         start_weather(game, card, starting_row(game, card))

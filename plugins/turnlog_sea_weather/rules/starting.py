@@ -36,7 +36,7 @@ def starting_row(game: View, card: str) -> Start:
 
 
 @weather.rule("new-weather", rulings=[NO_TEMPLATE])
-def start_weather(game: Step, card: str | None, row: Start, *, wind: bool = True) -> None:
+def start_weather(game: Step, card: str | None, row: Start, *, sets_wind: bool = True) -> None:
     """A result of the starting table replaces any table-wide condition, and changes the wind
     unless the players picked both."""
     game.emit(WeatherStarted(card, row))
@@ -45,64 +45,64 @@ def start_weather(game: Step, card: str | None, row: Start, *, wind: bool = True
         return
     if game[Weather].condition != row:
         set_condition(game, None)
-    _ROWS[row](game, wind)
+    _ROWS[row](game, sets_wind)
 
 
 @weather.rule("overcast")
-def overcast(game: Step, wind: bool) -> None:
+def overcast(game: Step, sets_wind: bool) -> None:
     """Overcast: thick cloud shrouds the high skies."""
     set_condition(game, "overcast")
 
 
 @weather.rule("fogbound")
-def fogbound(game: Step, wind: bool) -> None:
+def fogbound(game: Step, sets_wind: bool) -> None:
     """Fogbound: the wind dies, and fog covers the table."""
-    if wind:
+    if sets_wind:
         set_wind(game, "calm")
     set_condition(game, "fogbound")
 
 
 @weather.rule("clear")
-def clear(game: Step, wind: bool) -> None:
+def clear(game: Step, sets_wind: bool) -> None:
     """Clear and sunny: the wind falls a step."""
-    if wind:
+    if sets_wind:
         step_wind(game, -1)
 
 
 @weather.rule("red-skies")
-def red_skies(game: Step, wind: bool) -> None:
+def red_skies(game: Step, sets_wind: bool) -> None:
     """Red skies: rough seas rise in the middle of the table, and the wind rises a step."""
     place_seas(game, "rough-seas")
-    if wind:
+    if sets_wind:
         step_wind(game, 1)
 
 
 @weather.rule("storm")
-def storm(game: Step, wind: bool) -> None:
+def storm(game: Step, sets_wind: bool) -> None:
     """A storm: the wind rises to a gale, and three squalls come in on it."""
-    if wind:
+    if sets_wind:
         set_wind(game, "gale")
     place_squalls(game)
 
 
 @weather.rule("partly-cloudy")
-def partly_cloudy(game: Step, wind: bool) -> None:
+def partly_cloudy(game: Step, sets_wind: bool) -> None:
     """Partly cloudy: a flip says how many clouds are placed at random."""
     for _ in range(flip_number(game, "clouds")):
         place_cloud(game)
 
 
 @weather.rule("tempest")
-def tempest(game: Step, wind: bool) -> None:
+def tempest(game: Step, sets_wind: bool) -> None:
     """A tempest: the wind rises to a gale, and the whole table counts as a squall."""
     set_wind(game, "gale")
     set_condition(game, "tempest")
 
 
 @weather.rule("maelstrom")
-def maelstrom(game: Step, wind: bool) -> None:
+def maelstrom(game: Step, sets_wind: bool) -> None:
     """A maelstrom: the wind rises to a gale, and a whirlpool opens in the middle of the table."""
-    if wind:
+    if sets_wind:
         set_wind(game, "gale")
     place_seas(game, "maelstrom")
 

@@ -59,9 +59,9 @@ def set_condition(game: Step, condition: Condition | None) -> None:
 
 
 @weather.rule("overcast-ends", rulings=[OVERCAST_ENDS])
-def break_overcast(game: Step, direction: bool, strength: bool) -> None:
+def break_overcast(game: Step, new_direction: bool, new_strength: bool) -> None:
     """An overcast lasts until the wind changes, in direction or in strength."""
-    ends = {"any-change": True, "direction": direction, "strength": strength}
+    ends = {"any-change": True, "direction": new_direction, "strength": new_strength}
     if game[Weather].condition == "overcast" and ends[game.ruling(OVERCAST_ENDS)]:
         set_condition(game, None)
 

@@ -80,3 +80,8 @@ def test_a_house_rule_replaces_one_modifier():
     text = game_file("dystopian-wars", models=models, position={"phase": "firing"})
     trial = given(text + 'with = ["steady"]', plugins=[house])
     assert declared(trial, "fire A at X with turrets range 6").to_hit == 4
+
+
+def test_the_setup_may_give_full_dice_against_a_target_under_water():
+    diver, numbers = theirs("X", "vanguard", level="submerged"), {"half-dice-under-water": False}
+    assert shot(ours("A", "tribal"), diver, numbers=numbers).pool == 7

@@ -1,7 +1,7 @@
 import pytest
 
 import turnlog
-from tests.plugins.dystopian_wars.table import FAIL, hits, ours
+from tests.plugins.dystopian_wars.table import FAIL, PASS, hits, ours
 from tests.plugins.sea_weather.sea import at_sea, beside, template, turn
 
 
@@ -51,3 +51,22 @@ def test_claims_about_a_move_through_rough_seas(claim, expected):
     trial = at_sea(ours("A", "tribal", (10, 10)), templates=[template("rough-seas", 10, 20)])
     trial.when("move A 8", dice={"command": FAIL, "damage": "5C", "weather": hits(5, 5)})
     assert decision(trial, claim) == expected
+
+
+def test_what_a_model_may_move_allows_for_its_turn_into_the_wind():
+    trial = at_sea(ours("A", "tribal", (10, 10))).when("move A 2 left 45 3")
+    assert [decision(trial, f"A may move {n}") for n in (7, 10)] == ["right", "wrong"]
+
+
+def test_a_model_that_fails_one_test_of_two_has_failed():
+    placed = [template(kind, 10, 10) for kind in ("squall", "rough-seas")]
+    trial = at_sea(ours("A", "tribal", (10, 10)), templates=placed)
+    trial.when("move A 8", dice={"command": [FAIL, PASS], "damage": "BJ"})
+    assert decision(trial, "A fails") == "right"
+
+
+def test_a_test_that_is_passed_on_the_re_roll_has_not_been_failed():
+    flagship = ours("A", "ruler", (10, 10), commodore=True)
+    trial = at_sea(flagship, templates=[template("squall", 10, 10)])
+    trial.when("move A 8", "choose yes", dice={"command": [FAIL, PASS]})
+    assert decision(trial, "A fails") == "wrong"

@@ -106,3 +106,10 @@ def test_its_own_deck_deals_all_54_before_any_comes_again():
     cards = [event.card for event in game.events(CardFlipped)]
     assert sorted(cards[:54]) == sorted(cards[54:]) == sorted(CARDS)
     assert cards[:54] != cards[54:]
+
+
+def test_the_prompt_says_which_of_two_cards_counts():
+    game = beside().game
+    game.do("flip negative")
+    game.do("5C")
+    assert "(2 of 2: the lower counts)" in turnlog.asking(game.question)

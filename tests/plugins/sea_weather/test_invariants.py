@@ -21,7 +21,7 @@ DECKS = st.lists(st.sampled_from(TELLING) | st.sampled_from(CARDS), min_size=10,
 
 def turns(deck):
     """A game with real cards, at each turn. One that is already out gives way to another."""
-    game = turnlog.start("weather-only", dice="table")
+    game = turnlog.start("weather-only", {"stock": {"cloud": 2}}, dice="table")
     for card in deck:
         while game.question and game.question.purpose not in ("weather", "change", "whim"):
             game.do(f"draw {next((c for c in game.question.options if c not in TELLING), '?')}")

@@ -21,6 +21,7 @@ from turnlog.geometry.tabletop.headings import (
 from turnlog.geometry.tabletop.lengths import (
     INCH,
     Inches,
+    Lengths,
     Point,
     closer_than,
     distance,
@@ -42,6 +43,7 @@ __all__ = [
     "Degrees",
     "Edge",
     "Inches",
+    "Lengths",
     "Point",
     "Polygon",
     "Table",

@@ -8,6 +8,7 @@ from typing import Annotated
 from attrs import frozen
 
 from turnlog.core.errors import BadInput
+from turnlog.core.events import Modifier
 from turnlog.core.spelling import Spelling
 
 INCH = 100
@@ -33,6 +34,10 @@ Inches = Annotated[int, Spelling(_read, _write)]
 def inches(length: int) -> str:
     """A length as a report shows it: 1250 is `12.5"`."""
     return f'{_write(length)}"'
+
+
+Lengths = Annotated[tuple[Modifier, ...], Spelling(_read, inches)]
+"""A sum of lengths in an event, which explanations itemise in inches."""
 
 
 @frozen
