@@ -8,7 +8,19 @@ from contextlib import suppress
 
 from turnlog import Luck, Question, Refusal, View, preview
 from turnlog import hooks as kernel
-from turnlog.geometry.tabletop import DEGREE, INCH, Point, bearing, distance, project, towards
+from turnlog.geometry.tabletop import (
+    DEGREE,
+    INCH,
+    Circle,
+    Point,
+    bearing,
+    closer_than,
+    distance,
+    project,
+    towards,
+    turn_between,
+    within,
+)
 from turnlog_bolt_action import commands as c
 from turnlog_bolt_action.events import Manner
 from turnlog_bolt_action.measuring import carried, gap
@@ -196,17 +208,28 @@ class Commander:
         paths = [p for p in self.paths(unit, start, aim) if distance(start, p[-1]) <= most]
         left = {path: self.remaining(unit, path[-1], aim) for path in paths}
         now = self.remaining(unit, start, aim)
-        for path in sorted((p for p in left if left[p] < now), key=lambda p: left[p])[
-            :_MOVES_TRIED
-        ]:
+        best = sorted((p for p in left if left[p] < now), key=lambda p: left[p])[:_MOVES_TRIED]
+        # Most moves in a crowd are refused, so the two commonest reasons are ruled out first.
+        room, others = unit.profile.radius, self._bases_near(unit, start, most)
+        straight_only = PACES[unit.profile.gait].run_pivots == 0
+        drift = self.game[Setup].numbers.free_turn_degrees * DEGREE
+        for path in best:
+            if any(closer_than(path[-1], base.centre, base.radius + room) for base in others):
+                continue
             length = distance(start, path[-1])
             manners: list[Manner] = ["advance"] if length <= advance * (1 + unit.vehicle) else []
-            manners += ["run"] if may_run and length > advance else []
+            if may_run and length > advance:
+                turn = turn_between(unit.facing, bearing(start, path[0])) if straight_only else 0
+                manners += ["run"] if abs(turn) <= drift or unit.at is None else []
             for manner in manners:
                 with suppress(Refusal):
                     plan_move(self.game, unit, manner, c.Way(path))
                     return manner, path
         return "advance", ()
+
+    def _bases_near(self, unit: Unit, start: Point, length: int) -> list[Circle]:
+        bases = (u.base for u in self.battle.on_table if u.id != unit.id and not u.building)
+        return [base for base in bases if base and within(base.centre, start, length)]
 
 
 @bolt_action.on(kernel.bot)
