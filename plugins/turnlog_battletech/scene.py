@@ -118,7 +118,7 @@ def _mech(mech: Mech, waiting: bool, level: int) -> Iterator[Part]:
         return
     heading, move, badges = _heading(mech.facing), mech.move, troubles(mech)
     # The token hides its hex's level. Badges take the name's place, to keep clear of the next hex.
-    caption = mech.design.chassis[:14] * (not badges) + f" L{level}" * bool(level)
+    caption = mech.design.chassis.partition(" ")[0][:12] * (not badges) + f" L{level}" * bool(level)
     yield Token(
         mech.id,
         mech.side,

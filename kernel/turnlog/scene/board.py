@@ -114,6 +114,8 @@ def _relief(relief: Relief) -> Strokes:
             continue
         yield "ground", tag("path", d=path, fill=INK, opacity=0.25, transform=ink.moved(2, 3))
         yield "ground", tag("path", d=path, fill=fill)
+        # This shade lies over any snow, so that a hill still looks like one.
+        yield "terrain", tag("path", d=path, fill=INK, opacity=0.22 / span)
         yield "grid", tag("path", d=path, fill="none", stroke="#3d3a35", stroke_width=1.2)
     heights = [(centre(hex), level) for hex, level in relief.levels.items() if level]
     figures = (tag("text", f"L{level}", x=x, y=y + 23) for (x, y), level in heights)
@@ -177,7 +179,7 @@ def _label(label: Label, x: float, y: float) -> tuple[Layer, str]:
         case "small":
             return "grid", text(words, x, y + 11, 9, font_weight="bold")
         case "figure":
-            return "marks", ink.haloed(words, x, y, 16)
+            return "marks", ink.haloed(words, x, y, 14)
         case "call-out":
             return "labels", call_out(words, x, y)
         case "name":

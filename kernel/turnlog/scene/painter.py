@@ -14,6 +14,7 @@ from turnlog.scene import board, chips, ink, tokens
 from turnlog.scene.chips import Chip
 from turnlog.scene.shapes import (
     Hexes,
+    Label,
     Layer,
     Needs,
     Once,
@@ -41,6 +42,7 @@ class Drawing:
     legend: dict[str, Chip] = field(factory=dict)
     sheets: dict[str, Sheet] = field(factory=dict)
     spots: dict[str, board.Spot] = field(factory=dict)
+    figures: dict[XY, str] = field(factory=dict)
 
     def add(self, other: "Drawing") -> None:
         for layer, strokes in other.layers.items():
@@ -48,6 +50,7 @@ class Drawing:
         self.panels += other.panels
         self.legend |= other.legend
         self.spots |= other.spots
+        self.figures |= other.figures
         for sheet in other.sheets.values():
             self.add_sheet(sheet)
 
@@ -127,6 +130,9 @@ class Painter:
         whole = Drawing(legend=dict(self._sides))
         whole.add(self._ground(surface))
         whole.add(drawing)
+        for at, radius in whole.spots.values():
+            if at in whole.figures:
+                whole.layers["labels"].append(tokens.beside(at, radius, whole.figures[at]))
         named = list(_values(shown.event))
         spots = [whole.spots[v] for v in named if isinstance(v, str) and v in whole.spots]
         whole.layers["marks"] += (tokens.halo(*spot) for spot in dict.fromkeys(spots))
@@ -173,6 +179,8 @@ class Painter:
             drawing.layers[layer].append(svg)
         if isinstance(shape, Token) and not shape.out:
             drawing.spots[shape.id] = located(surface, shape.at), tokens.reach(shape)
+        if isinstance(shape, Label) and shape.style == "figure":
+            drawing.figures[located(surface, shape.at)] = shape.text
         if not (strokes and isinstance(shape, Hexes | Region | Trail) and shape.look.name):
             return
         if isinstance(shape, Trail):

@@ -19,7 +19,7 @@ _LONG = 3  # a table this many times longer than wide is cut into strips
 _OVERLAP = 240  # so that whatever is cut at the end of a strip is whole on the next
 _PNG_WIDTH, _PNG_PIXELS = 1600, 40_000_000
 _STORY_LINES = 3
-_CLOSE = 840, 500
+_CLOSE = 840, 490
 
 
 def picture(

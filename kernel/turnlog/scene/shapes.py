@@ -45,7 +45,7 @@ class Relief:
 
     levels: Mapping[Hex, int]
     low: str = "#d5dbae"
-    high: str = "#a67f4e"
+    high: str = "#c29a62"
 
 
 @frozen
@@ -79,7 +79,8 @@ class Trail:
 
 @frozen
 class Label:
-    """Words at a place. A `call-out` stands above any token there; `small` lies at a hex's foot."""
+    """Words at a place. A `call-out` stands above any token there, and a `figure` steps aside
+    for one. `small` lies at a hex's foot."""
 
     at: Place
     text: str

@@ -87,7 +87,7 @@ def _trimmings(shape: Token, radius: float) -> str:
         parts.append(tag("rect", x=-12, y=below - 1, width=left, height=4, rx=1, fill="#8fe39a"))
         below += 5
     if shape.caption:
-        parts.append(ink.haloed(ink.clipped(shape.caption, 20), 0, below + 4, 10))
+        parts.append(ink.haloed(ink.clipped(shape.caption, 20), 0, below + 4, 9))
         below += 11
     if shape.die:
         parts.append(
@@ -103,6 +103,11 @@ def halo(at: XY, radius: float) -> str:
     ring: ink.Attributes = {"cx": at[0], "cy": at[1], "r": radius + 9, "fill": "none"}
     dark = tag("circle", stroke=INK, stroke_width=5.5, **ring)
     return dark + tag("circle", stroke=ink.ACCENT, stroke_width=3.5, **ring)
+
+
+def beside(at: XY, radius: float, figure: str) -> str:
+    """A figure that a token would hide."""
+    return ink.pill(ink.clipped(figure, 6), at[0] - radius - 3, at[1] - 9, 12, Livery(PAPER, INK))
 
 
 def marker(shape: Marker, at: XY, livery: Livery) -> Iterator[tuple[Layer, str]]:

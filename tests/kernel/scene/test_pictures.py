@@ -5,11 +5,24 @@ import pytest
 
 from tests.kernel.duel import duel
 from tests.kernel.scene.meadow import QUIET_TURN, meadow, played, ponds_drawn, puddles
-from tests.kernel.scene.reading import tokens, words
+from tests.kernel.scene.reading import placed, tokens, words
 from turnlog import BadInput, Plugin, hooks
 from turnlog.frontends.web import page
-from turnlog.geometry.tabletop import Point
-from turnlog.scene import Cards, Dial, HexMap, Label, Note, Rim, Tabletop, Tally, Token, picture
+from turnlog.geometry.tabletop import Circle, Point
+from turnlog.scene import (
+    Cards,
+    Dial,
+    HexMap,
+    Label,
+    Look,
+    Note,
+    Region,
+    Rim,
+    Tabletop,
+    Tally,
+    Token,
+    picture,
+)
 
 
 def showing(*parts):
@@ -98,6 +111,32 @@ def test_north_is_up_on_a_tabletop():
 def test_a_long_table_is_cut_into_strips():
     root = ElementTree.fromstring(picture(showing(Tabletop(24000, 6000))))
     assert len(root.findall(".//{*}svg")) == 2
+
+
+def test_a_close_picture_is_centred_on_its_unit_but_stays_on_the_board():
+    game = showing(HexMap(40, 40), Token("A", "red", "2121"), Token("B", "blue", "0101"))
+
+    def seen(unit):
+        board = ElementTree.fromstring(picture(game, around=unit)).find(".//{*}svg")
+        return [float(number) for number in board.get("viewBox").split()]
+
+    x, y, wide, high = seen("a")
+    assert (x + wide / 2, y + high / 2) == tokens(picture(game))["A"]
+    assert seen("B") == [-44, -44, wide, high]
+    with pytest.raises(BadInput, match="unit on the board"):
+        picture(game, around="C")
+
+
+def test_a_figure_under_a_token_is_shown_beside_it_too():
+    figures = Label("0101", "×2", "figure"), Label("0202", "×3", "figure")
+    said = words(picture(showing(HexMap(2, 2), *figures, Token("A", "red", "0101"))))
+    assert (said.count("×2"), said.count("×3")) == (2, 1)
+
+
+def test_a_regions_name_stays_on_the_table():
+    cloud = Region(Circle(Point(-200, 250), 300), Look(fill="#ffffff"), "cloud")
+    ((x, _),) = placed(picture(showing(Tabletop(1000, 500), cloud)), "cloud")
+    assert x > 0
 
 
 def test_a_png_is_a_png():

@@ -125,7 +125,12 @@ def test_view_writes_what_the_name_ends_in(cli, shot, tmp_path):
 
 @pytest.mark.parametrize(
     ("options", "message"),
-    [("-o b.pdf", ".html, .svg or .png"), ("-o b.html --at 99", "no event 99")],
+    [
+        ("-o b.pdf", ".html, .svg or .png"),
+        ("-o b.html --at 99", "no event 99"),
+        ("-o b.html --around red", "for a picture"),
+        ("-o b.svg --around green", "unit on the board"),
+    ],
 )
 def test_view_writes_nothing_when_it_refuses(cli, shot, tmp_path, options, message):
     cli(f"view shot.replay {options}").refused(message)

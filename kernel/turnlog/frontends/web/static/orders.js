@@ -62,7 +62,7 @@ function choose(unit) {
 export function tapped({ x, y }, unit, event, otherwise) {
   if (!present() || !table.offers.length) return otherwise();
   const subject = subjectOf(tokens().find((token) => token.dataset.unit === unit));
-  const pick = () => (subject && subject !== about ? choose(subject) : otherwise());
+  const pick = () => (subject ? subject !== about && choose(subject) : otherwise());
   if (plan.offer == null) return pick();
   show({ tab: "orders" });
   replan({ click: [Math.round(x), Math.round(y)], unit, onward: onward || event.shiftKey }, pick);

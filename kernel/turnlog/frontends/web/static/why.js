@@ -3,13 +3,13 @@
 import { byId, fill, make } from "turnlog/dom.js";
 import { game, onShow, show, shown } from "turnlog/game.js";
 
-const signed = (value, index) => (index && value >= 0 ? `+${value}` : `${value}`.replace("-", "−"));
+const signed = (figure, index) => (index ? figure : figure.replace(/^\+/, "")).replace(/^-/, "−");
 const cells = (...texts) => make("tr", {}, texts.map((text) => make("td", {}, text)));
 
-function sum({ name, total, modifiers }) {
-  const rows = modifiers.map(({ value, reason, rule }, index) =>
-    cells(signed(value, index), [reason, " ", make("code", { title: game.rules[rule] ?? "" }, rule)]));
-  return make("table.sum", {}, rows, make("tfoot", {}, cells(signed(total), name)));
+function sum({ name, modifiers, figures }) {
+  const rows = modifiers.map(({ reason, rule }, index) =>
+    cells(signed(figures[index], index), [reason, " ", make("code", { title: game.rules[rule] ?? "" }, rule)]));
+  return make("table.sum", {}, rows, make("tfoot", {}, cells(signed(figures.at(-1)), name)));
 }
 
 function ruling({ name, sentence, reading, meaning }) {
