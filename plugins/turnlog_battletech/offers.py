@@ -1,6 +1,9 @@
 """What a side can do now."""
 
 from collections.abc import Iterator
+from typing import Literal
+
+from attrs import evolve
 
 from turnlog import Choices, Offer, Route, View, hooks
 from turnlog.geometry.hexes import FACINGS, direction, label
@@ -14,9 +17,11 @@ from turnlog_battletech.rules.entry import edge_of_entry, open_zone
 from turnlog_battletech.rules.ramming import rams
 from turnlog_battletech.rules.targeting import shots
 from turnlog_battletech.rules.ways import Way, jumps, routes
+from turnlog_battletech.sight import arc_of
 from turnlog_battletech.state import Battle
 
 EXAMPLES = 6
+_Twist = Literal["left", "right"] | None
 
 
 @battletech.on(hooks.offers)
@@ -77,13 +82,24 @@ def _spread(ways: list[Way]) -> list[object]:
     return [way.command for way in (*picked, *exits.values())]
 
 
+def _volleys(game: View, mech: Mech, enemy: Mech) -> dict[_Twist, list[str]]:
+    """The weapons that bear with no twist, and with each twist that brings any to bear."""
+    stances: dict[_Twist, Mech] = {None: mech}
+    if not mech.prone and arc_of(mech.hex, mech.torso_facing, enemy.hex) != "forward":
+        stances |= {"left": evolve(mech, torso="left"), "right": evolve(mech, torso="right")}
+    found = {twist: shots(game, stance, enemy) for twist, stance in stances.items()}
+    return {twist: [o.word for o in options] for twist, options in found.items() if options}
+
+
 def _firing(game: View, mech: Mech) -> Iterator[Offer]:
     battle = game[Battle]
     yield _offer(mech, c.Hold(mech.id))
     for enemy in battle.on_map(battle.opponent(mech.side)):
-        if options := shots(game, mech, enemy):
-            weapons = Choices(tuple(option.word for option in options), many=True)
-            examples = (c.Fire(mech.id, enemy.id), options[0].command)
+        if volleys := _volleys(game, mech, enemy):
+            words = dict.fromkeys(word for volley in volleys.values() for word in volley)
+            weapons = Choices(tuple(words), many=True)
+            twist, volley = next(iter(volleys.items()))
+            examples = (c.Fire(mech.id, enemy.id, some, twist) for some in ((), (volley[0],)))
             yield _offer(mech, *examples, target=Choices((enemy.id,)), weapons=weapons)
     hexes = {
         hex: options

@@ -4,23 +4,11 @@ from turnlog import View, arithmetic
 from turnlog_battletech import events as e
 from turnlog_battletech.narration.sequence import counted
 from turnlog_battletech.plugin import battletech
+from turnlog_battletech.rules.piloting import AIMS
 from turnlog_battletech.state import Battle
 
 narrator = battletech.narrator
 
-_ROLLS = {
-    "stand": "to stand",
-    "water": "to keep its feet in the water",
-    "rubble": "to cross the rubble",
-    "skid": "not to skid",
-    "run": "to run on damaged parts",
-    "landing": "to land on damaged parts",
-    "bog": "to keep free of the bog",
-    "damage": "to stay upright",
-    "domino": "to stay upright when shoved",
-    "shutdown": "to stay upright without power",
-    "seat-belt": "for its pilot to escape harm",
-}
 _SIDES = {"front": "face", "rear": "back", "left": "left side", "right": "right side"}
 
 
@@ -66,7 +54,7 @@ def _moved(game: View, event: e.UnitMoved) -> str | None:
 
 @narrator
 def _piloting(game: View, event: e.PilotingRolled) -> str:
-    purpose = _ROLLS.get(event.kind, f"on its {event.kind} roll")
+    purpose = AIMS.get(event.kind, f"on its {event.kind} roll")
     needs = f"needs {sum(item.value for item in event.needs)} {purpose} ({arithmetic(event.needs)})"
     if event.automatic:
         return f"{event.unit} {needs}, and fails: {event.automatic}."

@@ -112,7 +112,7 @@ def _acted(game: View, event: e.UnitActed) -> str | None:
     battle = game[Battle]
     mech = battle.units[event.unit]
     if not event.idle:
-        return None
+        return _declarations(battle, event.unit)
     if battle.phase == "physical":
         enemies = battle.on_map(battle.opponent(mech.side))
         close = any(distance(mech.hex, enemy.hex) == 1 for enemy in enemies)
@@ -120,6 +120,19 @@ def _acted(game: View, event: e.UnitActed) -> str | None:
     if battle.phase == "weapon":
         return f"{mech.id} holds its fire."
     return f"{mech.id} stays in {mech.hex}." if mech.on_map else f"{mech.id} cannot enter."
+
+
+def _declarations(battle: Battle, unit: str) -> str | None:
+    by_target: dict[str, list[str]] = {}
+    for attack in (attack for attack in battle.attacks if attack.unit == unit):
+        name = attack.means if attack.kind == "weapon" else f"{attack.means} {attack.kind}".strip()
+        notes = [f"needs {sum(item.value for item in attack.needs)}"] * bool(attack.needs)
+        notes += [attack.ammo] * (attack.ammo != "standard") + ["for heat"] * attack.heats
+        notes += [f"aimed at {attack.aim}"] * bool(attack.aim)
+        told = f"{name} ({', '.join(notes)})" if notes else name
+        by_target.setdefault(attack.target or f"hex {attack.hex}", []).append(told)
+    volleys = [f"{', '.join(told)} at {target}" for target, told in by_target.items()]
+    return f"{unit} declares {'; '.join(volleys)}." if volleys else None
 
 
 @narrator

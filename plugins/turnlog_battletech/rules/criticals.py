@@ -1,7 +1,7 @@
 """Critical hits: how many, on which slots, and what each does."""
 
 from turnlog import Step
-from turnlog_battletech.design import INWARD, TORSOS, Location
+from turnlog_battletech.design import INWARD, LOCATION_NAMES, TORSOS, Location
 from turnlog_battletech.events import SlotHit
 from turnlog_battletech.mech import Mech
 from turnlog_battletech.plugin import battletech
@@ -17,7 +17,8 @@ def critical_check(game: Step, unit: str, location: Location) -> int:
     and blows off a head or limb."""
     battle = game[Battle]
     mech = battle.units[unit]
-    roll = game.roll("critical", by=battle.opponent(mech.side), about=unit).total
+    prompt = f"{LOCATION_NAMES[location]}, 8 or more is a critical hit"
+    roll = game.roll("critical", by=battle.opponent(mech.side), about=unit, prompt=prompt).total
     if roll < 12 or location in TORSOS:
         return on_scale(CRITICALS, roll)
     if mech.structure[location]:
@@ -42,13 +43,18 @@ def critical_slot(game: Step, mech: Mech, location: Location) -> int:
     slots = mech.systems.open_slots(location)
     if len(slots) == 1:
         return slots[0]
-    by = game[Battle].opponent(mech.side)
+    by, name = game[Battle].opponent(mech.side), LOCATION_NAMES[location]
+
+    def die(purpose: str, prompt: str) -> int:
+        return game.roll(purpose, 1, by=by, about=mech.id, prompt=prompt).total - 1
+
     halves = sorted({slot // 6 for slot in slots})
     while True:
         half = halves[0]
         if len(halves) > 1:
-            half = (game.roll("half", 1, by=by, about=mech.id).total - 1) // 3
-        slot = 6 * half + game.roll("slot", 1, by=by, about=mech.id).total - 1
+            half = die("half", f"{name}, 1 to 3 for the upper slots and 4 to 6 for the lower") // 3
+        live = ", ".join(str(slot % 6 + 1) for slot in slots if slot // 6 == half)
+        slot = 6 * half + die("slot", f"{name}, rolled again unless it is {live}")
         if slot in slots:
             return slot
 

@@ -37,7 +37,8 @@ def hit_location(game: Step, unit: str, side: Side, table: Table) -> Hit:
     if len(column) == 1:
         return Hit(column[0])
     dice = 2 if table == "full" else 1
-    roll = game.roll("location", dice, by=battle.opponent(battle.units[unit].side), about=unit)
+    by, prompt = battle.opponent(battle.units[unit].side), f"{table} table, {side} side"
+    roll = game.roll("location", dice, by=by, about=unit, prompt=prompt)
     return Hit(column[roll.total - dice], side == "rear", table == "full" and roll.total == 2)
 
 

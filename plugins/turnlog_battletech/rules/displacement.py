@@ -157,8 +157,8 @@ def fall_from_above(game: Step, unit: str, victim: str, way: Facing, levels: int
         *moving_target(under),
         *standing_in(battle, under),
     )
-    hit, roll = roll_to_hit(game, unit, needs)
-    game.emit(FellFromAbove(unit, victim, needs, roll, hit))
+    hit, roll, items = roll_to_hit(game, unit, needs, f"falling on {victim}")
+    game.emit(FellFromAbove(unit, victim, items, roll, hit))
     if not hit:
         _fall_beside(game, mech, under.hex)
         return

@@ -63,7 +63,9 @@ def fall(
         game.emit(RamSpoiled(unit))
         return
     needs = (*piloting_modifiers(game, mech, "seat-belt", mech.hex), *modifiers)
-    die = _ON_ITS_REAR if on_rear else game.roll("facing", 1, by=mech.side, about=unit).total
+    die = _ON_ITS_REAR
+    if not on_rear:
+        die = game.roll("facing", 1, by=mech.side, about=unit, prompt="which way it falls").total
     side, impacts = FALL_SIDES[die - 1], fall_damage(game, mech, levels)
     game.emit(UnitFell(unit, mech.hex, turn(mech.facing, die - 1), levels, side, sum(impacts)))
     for impact in impacts:

@@ -71,8 +71,9 @@ def check_breach(game: Step, unit: str, location: Location, rear: bool) -> None:
     if not battle.under_water(mech, location) or mech.systems.dead(location):
         return
     armour = (mech.rear_armour if rear else mech.armour)[location]
-    needs = [Modifier(10, "to breach")]
-    if not armour or game.check("breach", needs, by=battle.opponent(mech.side), about=unit).passed:
+    needs, by = [Modifier(10, "to breach")], battle.opponent(mech.side)
+    name = LOCATION_NAMES[location]
+    if not armour or game.check("breach", needs, by=by, about=unit, prompt=name).passed:
         _breach(game, unit, location)
 
 
@@ -143,7 +144,7 @@ def wake(game: Step, mech: Mech) -> None:
 
 
 def _alertness(hits: int) -> list[Modifier]:
-    return [Modifier(on_scale(CONSCIOUSNESS, hits), f"pilot hit {hits}")]
+    return [Modifier(on_scale(CONSCIOUSNESS, hits), f"for pilot hit {hits}")]
 
 
 def check_crippled(game: Step, unit: str) -> None:

@@ -24,6 +24,12 @@ from turnlog_battletech.tables import (
 
 MOST_OUTSIDE_HEAT = 15
 MOST_WATER_COOLING = 6
+_AIMS = {
+    "shutdown": "to keep the reactor running",
+    "restart": "to start the reactor",
+    "ammunition": "to avoid an explosion",
+    "inferno": "to avoid an explosion",
+}
 
 
 def _items(amounts: dict[str, int]) -> list[Modifier]:
@@ -90,8 +96,8 @@ def _avoids(game: Step, mech: Mech, purpose: str, scale: Scale) -> bool:
     target = on_scale(scale, mech.heat)
     if not 0 < target <= 12:
         return not target
-    needs = [Modifier(target, f"heat {mech.heat}")]
-    return game.check(purpose, needs, by=mech.side, about=mech.id).passed
+    needs = [Modifier(target, f"at heat {mech.heat}")]
+    return game.check(purpose, needs, by=mech.side, about=mech.id, prompt=_AIMS[purpose]).passed
 
 
 def _worst(mech: Mech, bins: list[Bin]) -> Bin:

@@ -12,6 +12,22 @@ from turnlog_battletech.plugin import battletech
 from turnlog_battletech.state import Battle
 from turnlog_battletech.systems import LEG_ACTUATORS
 
+# What each kind of roll is for, in prompts and in the report.
+AIMS = {
+    "stand": "to stand",
+    "water": "to keep its feet in the water",
+    "rubble": "to cross the rubble",
+    "reckless": "to keep its feet at a reckless pace",
+    "skid": "not to skid",
+    "run": "to run on damaged parts",
+    "landing": "to land on damaged parts",
+    "bog": "to keep free of the bog",
+    "damage": "to stay upright",
+    "domino": "to stay upright when shoved",
+    "shutdown": "to stay upright without power",
+    "seat-belt": "for its pilot to escape harm",
+}
+
 
 @battletech.on(piloting_modifiers)
 @battletech.rule("piloting-skill")
@@ -77,6 +93,7 @@ def roll_against(
     if automatic:
         game.emit(PilotingRolled(unit, kind, needs, False, None, automatic))
         return False
-    roll = game.check(purpose, needs, by=mech.side, about=unit)
-    game.emit(PilotingRolled(unit, kind, needs, roll.passed, roll.total))
+    prompt = AIMS.get(kind, kind if kind != purpose else "")
+    roll = game.check(purpose, needs, by=mech.side, about=unit, prompt=prompt)
+    game.emit(PilotingRolled(unit, kind, roll.needs, roll.passed, roll.total))
     return roll.passed

@@ -4,7 +4,7 @@ from typing import Literal, cast
 
 from turnlog import Step, View
 from turnlog_battletech.attack import Attack
-from turnlog_battletech.design import Location
+from turnlog_battletech.design import LOCATION_NAMES, Location
 from turnlog_battletech.events import (
     AttackDeclared,
     AttackMade,
@@ -17,7 +17,7 @@ from turnlog_battletech.hooks import hex_hit, may_attack_hex
 from turnlog_battletech.plugin import FLAMER, battletech
 from turnlog_battletech.rules.damage import Hit, damage, hit_location, stopped_by_cover, wrecked
 from turnlog_battletech.rules.targeting import rack
-from turnlog_battletech.rules.to_hit import roll_to_hit
+from turnlog_battletech.rules.to_hit import Throw, roll_to_hit
 from turnlog_battletech.sight import sides_struck
 from turnlog_battletech.state import Battle
 from turnlog_battletech.tables import CLUSTER, WOODS_STRENGTH, Side, groups_of
@@ -30,12 +30,19 @@ def attempt(game: Step, order: AttackDeclared) -> bool:
     """Attacks in a phase are simultaneous: each is made at the number it was declared at, whatever
     has become of the attacker or the target since."""
     game.because(AttackDeclared, unit=order.unit, means=order.means)
-    hit, roll = roll_to_hit(game, order.unit, order.needs) if order.needs else (True, None)
-    outcome: Literal["hit", "miss", "unrolled"] = "hit" if hit else "miss"
+    throw = Throw(True, None, ())
+    if order.needs:
+        throw = roll_to_hit(game, order.unit, order.needs, _in_words(order))
+    outcome: Literal["hit", "miss", "unrolled"] = "hit" if throw.hit else "miss"
     what = (order.unit, order.kind, order.means, order.target, order.hex)
-    needs = sum(item.value for item in order.needs)
-    game.emit(AttackMade(*what, outcome if order.needs else "unrolled", needs, roll))
-    return hit
+    needs = sum(item.value for item in throw.needs)
+    game.emit(AttackMade(*what, outcome if order.needs else "unrolled", needs, throw.roll))
+    return throw.hit
+
+
+def _in_words(order: AttackDeclared) -> str:
+    means = order.means if order.kind == "weapon" else f"{order.means} {order.kind}".strip()
+    return f"{means} at {order.target or order.hex}"
 
 
 @battletech.rule("side-struck")
@@ -100,7 +107,8 @@ def _lands(game: Step, order: AttackDeclared) -> Hit | None:
 @battletech.rule("aimed-hit")
 def aimed(game: Step, unit: str, location: Location, side: Side) -> Hit | None:
     """An aimed shot that hits strikes the chosen location on 6, 7 or 8, and otherwise as usual."""
-    roll = game.roll("aim", by=game[Battle].units[unit].side, about=unit).total
+    prompt = f"6 to 8 strikes the {LOCATION_NAMES[location]}"
+    roll = game.roll("aim", by=game[Battle].units[unit].side, about=unit, prompt=prompt).total
     return Hit(location, side == "rear") if 6 <= roll <= 8 else None
 
 
@@ -108,7 +116,8 @@ def aimed(game: Step, unit: str, location: Location, side: Side) -> Hit | None:
 def cluster(game: Step, order: AttackDeclared, size: int) -> int:
     """2D6 on the cluster table gives the missiles that strike. An incendiary LRM rack counts as
     four fifths of its size."""
-    roll = game.roll("cluster", by=game[Battle].units[order.unit].side, about=order.unit)
+    by, prompt = game[Battle].units[order.unit].side, f"{_in_words(order)}, {size} missiles"
+    roll = game.roll("cluster", by=by, about=order.unit, prompt=prompt)
     missiles = CLUSTER[size][roll.total - 2]
     game.emit(MissilesStruck(order.unit, order.target, size, missiles, roll.total, roll.faces))
     return missiles

@@ -1,5 +1,7 @@
 """Target numbers: what all attacks share, and what is particular to weapons."""
 
+from typing import NamedTuple
+
 from turnlog import Modifier, Step, View
 from turnlog_battletech.attack import Attack
 from turnlog_battletech.design import ARMS
@@ -15,15 +17,23 @@ _OWN_MOVE = {"walk": (1, "walked"), "run": (2, "ran"), "jump": (3, "jumped")}
 _BANDS = ((0, "short"), (2, "medium"), (4, "long"))
 
 
+class Throw(NamedTuple):
+    """`roll` is None if the outcome was certain."""
+
+    hit: bool
+    roll: int | None
+    needs: tuple[Modifier, ...]
+
+
 @battletech.rule("to-hit-roll")
-def roll_to_hit(game: Step, unit: str, needs: tuple[Modifier, ...]) -> tuple[bool, int | None]:
+def roll_to_hit(game: Step, unit: str, needs: tuple[Modifier, ...], prompt: str) -> Throw:
     """An attack hits on 2D6 of its target number or more. At 2 or less it always hits, and at 13
     or more it always misses, with no roll."""
     target = sum(item.value for item in needs)
     if not 2 < target <= 12:
-        return target <= 2, None
-    roll = game.check("to-hit", needs, by=game[Battle].units[unit].side, about=unit)
-    return roll.passed, roll.total
+        return Throw(target <= 2, None, needs)
+    roll = game.check("to-hit", needs, by=game[Battle].units[unit].side, about=unit, prompt=prompt)
+    return Throw(roll.passed, roll.total, roll.needs)
 
 
 @battletech.on(to_hit)

@@ -1,0 +1,68 @@
+import turnlog_battletech as bt
+from tests.plugins.battletech.table import (
+    battle,
+    foe,
+    footing,
+    mech,
+    number,
+    play,
+    spent,
+    unit,
+    wounds,
+)
+
+
+def lined_up(a=None, b=None, hexes=None):
+    """B has stayed in 0506, and A is to move."""
+    units = a or mech(), b or foe("0506")
+    trial = battle("movement", *units, hexes=hexes, position={"initiative": "attacker"})
+    return play(trial, "stay B")
+
+
+def test_a_charger_pays_for_the_targets_hex_waits_before_it_and_does_not_fire():
+    trial = play(lined_up(), "charge A at B")
+    assert (spent(trial), unit(trial).hex, trial[bt.Battle].waiting) == (4, "0507", ("B",))
+
+
+def test_a_hit():
+    trial = play(lined_up(mech(design="phoenix hawk")), "charge A at B", "hold B", "hold B")
+    assert number(trial) == 5 + 1
+    assert [points for _, points in wounds(trial)] == [5, 5, 4]  # 4.5 for each of 3 hexes
+    assert [points for _, points in wounds(trial, "A")] == [5, 3]
+    assert (unit(trial).hex, unit(trial, "B").hex) == ("0506", "0505")
+    assert footing(trial) == footing(trial, "B") == [("damage", 7)]
+
+
+def test_the_difference_in_piloting_and_a_run_count():
+    trial = lined_up(mech(piloting=4), foe("0506", piloting=6))
+    assert number(play(trial, "charge A at B running", "hold B", "hold B")) == 4 - 2 + 2
+
+
+def test_a_miss_ends_ahead_and_to_the_side_that_its_player_picks():
+    trial = play(lined_up(), "charge A at B", "hold B", "hold B", to_hit=5)
+    assert (trial.game.question.by, trial.game.question.options) == ("attacker", ("0406", "0606"))
+    assert unit(play(trial, "choose 0606")).hex == "0606"
+
+
+def test_the_target_must_have_moved_unless_it_is_immobile():
+    battle("movement", mech(), foe("0506")).refuses("charge A at B", "battletech.ram-target")
+    play(battle("movement", mech(), foe("0506", shut_down=True)), "charge A at B")
+
+
+def test_what_cannot_be_charged():
+    lined_up(b=foe("0506", prone=True)).refuses("charge A at B", "battletech.ram-target")
+    lined_up(b=foe("0503")).refuses("charge A at B", "battletech.movement-points")
+    lined_up(hexes={"0506": 2}).refuses("charge A at B")
+    assert "backward" in lined_up(b=foe("0508")).refuses("charge A at B via B").reason
+
+
+def test_a_charger_that_is_shot_down_does_not_arrive():
+    trial = play(lined_up(), "charge A at B", "fire B at A", piloting=2, location=[7, 6, 8, 3, 7])
+    play(trial, "hold B").never(bt.AttackMade, kind="charge")
+    assert (unit(trial).hex, wounds(trial)) == ("0507", [])
+
+
+def test_against_a_cliff_the_damage_is_done_and_nobody_moves():
+    trial = play(lined_up(hexes={"0505": 3}), "charge A at B", "hold B", "hold B")
+    trial.never(bt.UnitDisplaced)
+    assert len(wounds(trial)) == 3

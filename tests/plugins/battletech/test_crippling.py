@@ -1,0 +1,51 @@
+import pytest
+
+import turnlog_battletech as bt
+from tests.plugins.battletech.table import (
+    foe,
+    mech,
+    moving,
+    unit,
+    volley,
+)
+
+BARE = {"CT": 0, "LT": 0}
+
+
+@pytest.mark.parametrize(
+    ("keys", "crippled"),
+    [
+        ({"lost": ["LT"]}, True),
+        ({"lost": ["LA", "RA"]}, False),
+        ({"criticals": ["CT engine"]}, False),
+        ({"criticals": ["CT engine"] * 2}, True),
+        ({"criticals": ["CT engine", "CT gyro"]}, True),
+        ({"criticals": ["HD sensors"]}, False),
+        ({"criticals": ["HD sensors"] * 2}, True),
+        ({"structure": {"LA": 7, "RA": 7, "LL": 11}}, True),
+        ({"structure": {"CT": 15, "LT": 11}, "armour": BARE}, True),
+        ({"structure": {"CT": 15, "LT": 11}, "armour": {"CT": 0}}, False),
+        ({"pilot_hits": 3}, False),
+        ({"pilot_hits": 4}, True),
+        ({"lost": ["LA", "RA"], "criticals": ["HD SL"]}, False),
+        ({"lost": ["LA", "RA"], "criticals": ["HD SL"], "shots": {"AC20": 0}}, True),
+        ({"criticals": ["CT gyro"] * 2}, True),
+        ({"criticals": ["LL hip", "RL hip"]}, True),
+        ({"criticals": ["LL hip", "RL hip"], "design": "jenner"}, False),
+        ({"criticals": ["LL hip", "RL hip"], "design": "jenner", "prone": True}, True),
+        ({"lost": ["LL"]}, False),
+        ({"heat": 29, "shut_down": True}, False),
+    ],
+)
+def test_what_cripples(keys, crippled):
+    assert bool(unit(moving(**keys)).crippled) == crippled
+
+
+def test_it_is_noted_when_the_phase_ends():
+    trial = volley("AC20", b=foe(armour={"LT": 0}), location=8)
+    trial.then(bt.UnitCrippled, unit="B", reason="side torso destroyed")
+
+
+def test_firing_the_last_shot_can_cripple():
+    a = mech(lost=["LA", "RA"], criticals=["HD SL"], shots={"ammo1": 1, "ammo2": 0})
+    volley("AC20", a, to_hit=3).then(bt.UnitCrippled, unit="A", reason="no usable weapons")

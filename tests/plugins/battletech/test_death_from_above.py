@@ -1,0 +1,68 @@
+import turnlog_battletech as bt
+from tests.plugins.battletech.table import battle, foe, footing, mech, number, play, unit, wounds
+
+
+def in_the_air(b=None, hexes=None):
+    """A, a 45-ton Phoenix Hawk, has jumped at B in 0507."""
+    units = mech(design="phoenix hawk"), b or foe("0507")
+    trial = battle("movement", *units, hexes=hexes, position={"initiative": "attacker"})
+    return play(trial, "stay B", "dfa A at B")
+
+
+def test_a_hit():
+    trial = play(in_the_air(hexes={"0507": "heavy-woods"}), "hold B", location=[1, 2, 3, 3, 4])
+    assert number(trial) == 5 + 3
+    assert wounds(trial) == [("LA", 5), ("LT", 5), ("CT", 4)]
+    assert wounds(trial, "A") == [("RL", 5), ("LL", 4)]
+    assert (unit(trial).hex, unit(trial, "B").hex) == ("0507", "0506")
+    assert (footing(trial), footing(trial, "B")) == ([("damage", 9)], [("damage", 7)])
+
+
+def test_a_prone_target_is_struck_on_the_full_rear_table():
+    trial = play(in_the_air(foe("0507", prone=True)), "hold B", location_A=1)
+    assert [hit.rear for hit in trial.events(bt.UnitDamaged, unit="B", location="CT")] == [True] * 3
+
+
+def test_after_a_miss_the_target_steps_aside_and_the_attacker_falls_two_levels_on_its_rear():
+    trial = play(in_the_air(), "hold B", "choose 0607", to_hit=7)
+    trial.then(bt.UnitFell, unit="A", hex="0507", levels=2, side="rear", damage=15)
+    assert (unit(trial, "B").hex, wounds(trial)) == ("0607", [])
+
+
+def test_an_attacker_that_fails_a_roll_in_the_air_misses_in_the_same_way():
+    trial = play(in_the_air(), "fire B at A", piloting=[2], location=[7, 6, 8, 3])
+    trial.then(bt.AttackMade, kind="dfa", outcome="miss", roll=None)
+    trial.never(bt.UnitFell)
+    play(trial, "choose 0607").then(bt.UnitFell, unit="A", hex="0507", levels=2, side="rear")
+
+
+def test_so_does_one_whose_pilot_blacks_out():
+    trial = play(in_the_air(), "fire B at A with SL", location=12, consciousness=2)
+    play(trial, "choose 0607").then(bt.UnitFell, unit="A", hex="0507", levels=2)
+
+
+def test_a_mech_in_the_air_is_out_of_reach_of_blows():
+    trial = in_the_air()
+    assert bt.blows(trial.game.view, unit(trial, "B")) == []
+
+
+def test_the_jump_must_reach_the_targets_hex():
+    trial = battle("movement", mech(design="jenner"), foe("0504", shut_down=True))
+    assert "too far" in trial.refuses("dfa A at B").reason
+
+
+def test_if_the_way_on_is_closed_the_target_goes_in_the_nearest_direction():
+    trial = play(in_the_air(hexes={"0506": 3, "0406": 3}), "hold B", location=3)
+    assert unit(trial, "B").hex == "0606"
+
+
+def test_with_nowhere_to_go_it_is_destroyed():
+    pit = {"0507": -3}
+    play(in_the_air(hexes=pit), "hold B", location=3).then(bt.UnitDestroyed, unit="B")
+
+
+def test_if_the_target_is_gone_the_jumper_just_lands():
+    units = mech("0508", design="jenner", moved="jump", ramming="B"), foe("0507")
+    trial = battle("weapon", *units, mech("0506", "S", id="C"), foe("1601", id="D"))
+    play(trial, "fire C at B with AC20", "hold B", "hold D", location=12)
+    assert (unit(trial).hex, unit(trial).prone) == ("0507", False)

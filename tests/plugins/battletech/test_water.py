@@ -1,0 +1,100 @@
+import pytest
+
+import turnlog_battletech as bt
+from tests.plugins.battletech.table import (
+    battle,
+    foe,
+    footing,
+    mech,
+    melee,
+    moving,
+    number,
+    play,
+    rig,
+    spent,
+    unit,
+    volley,
+    wounds,
+)
+
+
+def lake(depth):
+    return {f"05{row:02}": f"water-{depth}" for row in range(1, 12)}
+
+
+@pytest.mark.parametrize(("depth", "mp", "needs"), [(1, 3, 4), (2, 6, 5)])
+def test_wading_in_pays_for_the_water_and_the_levels_and_takes_a_roll(depth, mp, needs):
+    trial = play(moving({"0509": f"water-{depth}"}, design="locust"), "walk A F")
+    assert (spent(trial), footing(trial)) == (mp, [("water", needs)])
+
+
+def test_depth_three_is_at_one_more():
+    trial = play(moving(lake(3)), "walk A F")
+    assert (spent(trial), footing(trial)) == (4, [("water", 6)])
+
+
+def test_a_mech_may_run_out_of_water_but_not_into_it():
+    moving({"0509": "water-1"}).refuses("run A F", "battletech.gait")
+    assert spent(play(moving({"0510": "water-1"}), "run A F")) == 2
+
+
+def test_a_fall_in_water_is_halved():
+    play(moving(lake(1)), "walk A F", piloting=3).then(bt.UnitFell, damage=2)
+
+
+def test_a_drop_from_above_the_shore_is_figured_to_the_surface_and_to_the_bottom():
+    trial = melee("push A at B", hexes={"0510": 2, "0509": 2, "0508": "water-1"})
+    trial.then(bt.UnitFell, unit="B", levels=3, damage=8 * 3 // 2 + 8 * 2 // 2)
+
+
+def test_leg_jets_do_not_work_in_depth_one_and_no_jets_in_depth_two():
+    moving(lake(1), design="hatchetman").refuses("jump A 0710", "battletech.jump-jets")
+    moving(lake(2), design="jenner").refuses("jump A 0710", "battletech.jump-jets")
+    play(moving(lake(1), design="jenner"), "jump A 0710")
+
+
+def test_depth_one_is_partial_cover_even_from_above():
+    trial = volley("ML1", b=foe("0507"), hexes={"0510": 3, "0507": "water-1"}, location=5)
+    assert number(trial) == 5
+    trial.then(bt.CoverStruck, location="RL")
+
+
+@pytest.mark.parametrize(("depth", "prone"), [(2, False), (1, True)])
+def test_no_shot_passes_between_land_and_a_submerged_mech(depth, prone):
+    trial = battle("weapon", mech(), foe(prone=prone), hexes={"0509": f"water-{depth}"})
+    trial.refuses("fire A at B")
+    play(trial, "hold A").refuses("fire B at A")
+
+
+@pytest.mark.parametrize(("hex", "needs"), [("0508", 4), ("0506", 6), ("0504", 8)])
+def test_under_water_a_medium_laser_reaches_two_four_and_six(hex, needs):
+    assert number(volley("ML1", b=foe(hex), hexes=lake(2))) == needs
+
+
+@pytest.mark.parametrize(("weapon", "hex"), [("ML1", "0503"), ("SL", "0507"), ("AC20", "0509")])
+def test_what_cannot_reach_under_water(weapon, hex):
+    trial = battle("weapon", mech(), foe(hex), hexes=lake(2))
+    trial.refuses(f"fire A at B with {weapon}", "battletech.weapon-reach")
+
+
+def test_a_wading_mechs_leg_laser_strikes_another_waders_legs(tmp_path):
+    a = mech(design=rig(tmp_path, LL=["medium laser"]))
+    trial = volley("ML", a, foe("0508"), lake(1), {"folder": tmp_path}, location=1)
+    assert wounds(trial) == [("RL", 5)]
+
+
+@pytest.mark.parametrize(("roll", "breached"), [(9, ()), (10, ("RA",))])
+def test_a_hit_under_water_breaches_on_ten(roll, breached):
+    trial = volley("ML1", hexes=lake(2), location=3, breach=roll)
+    assert unit(trial, "B").systems.breached == breached
+    assert len(unit(trial, "B").usable_weapons) == 4 - len(breached)
+
+
+def test_a_breached_head_kills():
+    volley("ML1", hexes=lake(2), location=12, breach=10).then(bt.UnitDestroyed, unit="B")
+
+
+def test_a_bare_leg_floods_at_the_first_step_in_and_the_mech_falls():
+    trial = play(moving(lake(1) | {"0510": 0}, design="locust", armour={"LL": 0}), "walk A F2")
+    trial.then(bt.LocationBreached, location="LL")
+    trial.then(bt.UnitFell, hex="0509")
