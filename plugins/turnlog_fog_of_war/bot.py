@@ -1,7 +1,7 @@
 """Fight while there is time, be near home when the fog lifts, and then leave."""
 
 from turnlog import Question, View, hooks
-from turnlog.geometry.hexes import EDGES, coordinates, label
+from turnlog.geometry.hexes import coordinates, label
 from turnlog_battletech import Battle, Concede, Mech, Tactic, bot_tactic
 from turnlog_fog_of_war.plugin import fog_of_war
 from turnlog_fog_of_war.rules.exits import is_crippled
@@ -9,7 +9,6 @@ from turnlog_fog_of_war.rules.fog import foggy
 from turnlog_fog_of_war.setup import Fog
 from turnlog_fog_of_war.state import Withdrawal
 
-_COST_OF_THE_BRINK = 150  # one push from an edge hex loses the unit
 _SPARE_TURNS = 2
 _PATIENCE = 25  # turns after the fog
 
@@ -24,17 +23,16 @@ def give_up(game: View, seat: str, question: Question | None) -> Concede | None:
 
 
 @fog_of_war.on(bot_tactic)
-def tactic(game: View, mech: Mech) -> Tactic:
+def tactic(game: View, mech: Mech) -> Tactic | None:
     board, home = game[Battle].board, game[Withdrawal].home[mech.side]
     if not foggy(game):
         return Tactic(exit=home, pull=400, caution=80)
-    brink = {hex: -_COST_OF_THE_BRINK for edge in EDGES for hex in board.edge(edge)}
     row = 2 if home == "north" else board.height - 1
     spare = (game[Fog].fog_turns or 0) + 1 - game.turn - _turns_to(row, mech, board.height)
     if spare > _SPARE_TURNS and not _battered(game, mech):
-        return Tactic(ground=brink)
+        return None
     goal = tuple(label(column, row) for column in range(2, board.width))
-    return Tactic(goal, pull=60 if spare > 0 else 200, caution=110, ground=brink)
+    return Tactic(goal, pull=60 if spare > 0 else 200, caution=110)
 
 
 def _turns_to(row: int, mech: Mech, height: int) -> int:

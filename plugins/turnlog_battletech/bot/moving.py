@@ -20,6 +20,8 @@ from turnlog_battletech.tactics import Tactic
 
 _WORTH_OF_LEAVING = 10_000
 _COST_OF_WATER = 150
+_COST_OF_THE_BRINK = 300  # one push from an edge hex loses the unit
+_SHOVING_RANGE = 6
 _SHORTLIST = 24
 
 
@@ -149,8 +151,11 @@ class Scout:
         return dealt - taken * self._caution // 100 + self._places[hex][facing]
 
     def _lie(self, hex: Hex) -> int:
-        wet = _COST_OF_WATER * self.battle.terrain(hex).depth
-        return self._ground.get(hex, 0) - wet - self._pull * self._bearings.mp_from(hex)
+        peril = _COST_OF_WATER * self.battle.terrain(hex).depth
+        if self.battle.board.edges_at(hex):
+            near = (distance(hex, e.mech.hex) <= _SHOVING_RANGE for e in self.prospects.enemies)
+            peril += _COST_OF_THE_BRINK * any(near)
+        return self._ground.get(hex, 0) - peril - self._pull * self._bearings.mp_from(hex)
 
 
 def _ram(game: View, scout: Scout, instead: Way) -> Charge | DeathFromAbove | None:
