@@ -1,4 +1,4 @@
-"""Dystopian Wars: docs/dystopian-wars.md is the guide. These names are for add-ons to build on."""
+"""Dystopian Wars. docs/dystopian-wars.md is the manual."""
 
 from turnlog_dystopian_wars import commands, events, hooks
 from turnlog_dystopian_wars import rules as rules

@@ -17,6 +17,7 @@ Grade = Literal["primary", "secondary", "tertiary", "auxiliary"]
 WeaponKind = Literal[
     "turret", "broadside", "tesla", "torpedoes", "rockets", "bombs", "ack-ack", "concussion"
 ]
+Template = Literal["large", "medium", "small", "45", "360"]
 Special = Literal["small-target", "deep-diving", "stratospheric", "momentum"]
 
 SIZES: tuple[Size, ...] = get_args(Size)
@@ -77,7 +78,7 @@ class Design:
     hp: int
     move: Inches
     minimum: Inches
-    template: Literal["large", "medium", "small", "45", "360"]
+    template: Template
     turn_limit: Inches = 0
     capital: bool = False
     ap: int = 0

@@ -13,6 +13,7 @@ from turnlog.geometry.tabletop import INCH, Circle, Degrees, Inches, Point, Tabl
 from turnlog_dystopian_wars.designs import Design, Level
 from turnlog_dystopian_wars.numbers import Effect, Numbers
 from turnlog_dystopian_wars.plugin import DATA, dystopian_wars
+from turnlog_dystopian_wars.shipyard import Refit, designs_with
 
 TURNS = 6
 _TABLE = Table(48 * INCH, 48 * INCH)
@@ -85,7 +86,7 @@ class Keys:
     sides: tuple[str, str] | None = None
     islands: tuple[Island, ...] | None = None
     models: tuple[Listing, ...] | None = None
-    designs: Mapping[str, Design] = field(factory=dict)
+    designs: Mapping[str, Refit] = field(factory=dict)
     numbers: Numbers = field(factory=Numbers)
     position: Position | None = None
 
@@ -113,18 +114,18 @@ class Setup:
 
 
 @cache
-def _built_in(name: str) -> Keys:
-    return from_json(Keys, tomllib.loads((DATA / name).read_text("utf-8")), typed=True)
+def _sample() -> Keys:
+    return from_json(Keys, tomllib.loads((DATA / "sample.toml").read_text("utf-8")), typed=True)
 
 
 @dystopian_wars.setup
 def read_setup(keys: Keys, files: Files) -> Setup:
-    sample = _built_in("sample.toml") if keys.models is None else Keys()
+    sample = _sample() if keys.models is None else Keys()
     listings = keys.models or sample.models or ()
     islands = keys.islands if keys.islands is not None else sample.islands or ()
     if len(listings) > _MOST_MODELS or len(islands) > _MOST_ISLANDS:
         raise BadInput(f"a game has at most {_MOST_MODELS} models and {_MOST_ISLANDS} islands")
-    designs = {**_built_in("designs.toml").designs, **keys.designs}
+    designs = designs_with(keys.designs)
     sides = _sides(keys.sides, listings)
     models = _completed(listings, sides, designs)
     turns = TURNS if keys.turns is None and models else keys.turns

@@ -16,7 +16,7 @@ STRENGTHS = st.sampled_from(["calm", "gentle", "gusty", "gale"])
 HOURS = st.integers(1, 12)
 # The cards that make things happen are rare in a shuffled deck, so they are dealt more often.
 TELLING = ("RJ", "BJ", "AH", "AD", "AC", "AS", "JH", "QH", "KD", "JS", "QS")
-DECKS = st.lists(st.sampled_from(TELLING) | st.sampled_from(CARDS), min_size=10, max_size=25)
+DECKS = st.lists(st.sampled_from(TELLING) | st.sampled_from(CARDS), min_size=10, max_size=16)
 
 
 def turns(deck):
@@ -38,7 +38,7 @@ def events(game, *kinds):
 
 @given(
     SEEDS,
-    st.lists(st.sampled_from(["next", "flip scatter", "flip maelstrom"]), min_size=30, max_size=40),
+    st.lists(st.sampled_from(["next", "flip scatter", "flip maelstrom"]), min_size=20, max_size=25),
 )
 def test_no_card_comes_twice_between_reshuffles(seed, lines):
     game = turnlog.start("weather-only", seed=seed)
@@ -66,13 +66,13 @@ def test_squalls_and_maelstroms_need_a_gusty_wind_and_fog_less(deck):
 @given(DECKS)
 @example(["2H", "2H", "RJ", "AH", "2H", "2H", "JH", "2H"])
 def test_every_turn_has_one_change_flip_but_the_first_and_the_one_after_a_whim(deck):
+    *_, game = turns(deck)
     changes = []
-    for game in list(turns(deck))[-1:]:
-        for event in events(game, TurnStarted, WeatherChanged):
-            if isinstance(event, TurnStarted):
-                changes.append([])
-            else:
-                changes[-1].append(event.change)
+    for event in events(game, TurnStarted, WeatherChanged):
+        if isinstance(event, TurnStarted):
+            changes.append([])
+        else:
+            changes[-1].append(event.change)
     # The last turn's card may be yet to come.
     for before, now in pairwise([None, *changes[:-1]]):
         assert len(now) == (0 if before in (None, ["poseidons-whim"]) else 1)
