@@ -3,6 +3,7 @@
 from turnlog import hooks
 from turnlog.batch import Failure, Playout, Tally, audit_many, simulate, tally
 from turnlog.bots import bot_move, play_bots
+from turnlog.core.building import evolve
 from turnlog.core.chance import Luck
 from turnlog.core.engine import preview
 from turnlog.core.errors import BadInput, PluginError, PluginMissing, Refusal, TurnlogError
@@ -117,6 +118,7 @@ __all__ = [
     "audit_many",
     "bot_move",
     "diff",
+    "evolve",
     "explain",
     "export_log",
     "fork",

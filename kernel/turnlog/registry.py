@@ -1,7 +1,10 @@
 """The plugins that are installed, found through the `turnlog` entry-point group."""
 
-from collections.abc import Callable, Iterable
+import sys
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from importlib.metadata import EntryPoint, entry_points
+from pathlib import Path
 
 from turnlog.core.errors import PluginMissing, Refusal
 from turnlog.core.names import pick
@@ -37,7 +40,14 @@ def finder(plugins: Iterable[Plugin] = ()) -> Callable[[str], Plugin]:
     return find
 
 
-def _points() -> dict[str, EntryPoint]:
+def _points() -> Mapping[str, EntryPoint]:
+    # The search takes longer than a short game's replay. Installing anything changes its folder.
+    folders = map(Path, sys.path)
+    return _search(tuple((f.absolute(), f.stat().st_mtime_ns) for f in folders if f.exists()))
+
+
+@lru_cache(maxsize=1)
+def _search(folders: object) -> Mapping[str, EntryPoint]:
     return {point.name: point for point in entry_points(group="turnlog")}
 
 

@@ -24,10 +24,12 @@ def named(layout: Any, data: Any) -> Any:
 
 def unnamed(layout: Any, data: Any) -> Any:
     """The inverse of `named`."""
+    if type(data) not in (dict, list, tuple):
+        return data
     match layout, data:
         case ("record", fields), dict() if data.keys() == {name for name, _ in fields}:
             return tuple(unnamed(sub, data[name]) for name, sub in fields)
-        case _, list():
+        case (_, list()) | ((_, _), tuple()):
             return tuple(_items(unnamed, layout, data))
         case _, dict():
             return _values(unnamed, layout, dict(sorted(data.items())))

@@ -6,8 +6,7 @@ The source is made from the class alone: nothing that a log holds reaches it.
 from collections.abc import Callable, Iterator
 from typing import Any
 
-import attrs
-
+from turnlog.core.building import built
 from turnlog.core.shapes import Many, Misfit, Record, Scalar, Shape
 
 
@@ -24,10 +23,7 @@ def unpacker(record: Record, *, build: bool) -> Callable[[Any], Any]:
     for name, shape in zip(names, record.fields.values(), strict=True):
         lines += _field(name, shape, scope, build)
     if build:
-        fields = [field for field in attrs.fields(record.cls) if field.init]
-        pairs = sorted(zip(fields, names, strict=True), key=lambda pair: pair[0].kw_only)
-        arguments = (f"{field.alias}={name}" if field.kw_only else name for field, name in pairs)
-        lines.append(f" return cls({', '.join(arguments)})")
+        lines += built(record.cls, dict(zip(record.fields, names, strict=True)), scope)
     exec("\n".join(lines), scope)
     unpack: Callable[[Any], Any] = scope["unpack"]
     return unpack

@@ -9,10 +9,12 @@ from turnlog.core.corrections import Overrule, TakeBack
 from turnlog.core.engine import Task, commanded, view_of
 from turnlog.core.errors import BadInput, PluginError, PluginMissing, Refusal
 from turnlog.core.events import ChoiceMade, DiceRolled, Drawn, Progress, TurnStarted
+from turnlog.core.layouts import unnamed
 from turnlog.core.plugin import Plugin
 from turnlog.core.questions import Answer, Question, Unseal
 from turnlog.core.reading import from_json
 from turnlog.core.rulebook import Rulebook, Terms
+from turnlog.core.shapes import Misfit, record_of
 from turnlog.core.view import Moment, View, first_moment
 from turnlog.log.legend import Legend
 from turnlog.log.records import FORMAT, Header, Input, Record, Revision, Unreadable, Upgrade
@@ -168,8 +170,16 @@ class Course:
         if len(self.revisions) < len(self.plugins) or header.scenario not in self.revisions:
             raise PluginError("a plugin is named twice, or the scenario is not among them")
         setups: dict[str, object] = {
-            plugin.name: from_json(plugin._setup.cls, header.setup.get(plugin.name, {}))
+            plugin.name: _setup(plugin._setup.cls, header.setup.get(plugin.name, {}))
             for plugin in self.plugins
             if plugin._setup
         }
         return Terms(header.dice, header.seed, header.rulings, setups, header.position)
+
+
+def _setup(cls: type, data: object) -> object:
+    shape = record_of(cls)
+    try:
+        return shape.unpacker(unnamed(shape.layout, data))
+    except Misfit:  # the class may have gained fields since
+        return from_json(cls, data)

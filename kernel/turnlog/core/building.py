@@ -1,0 +1,69 @@
+"""Building frozen instances quickly, because replay spends most of its time on that.
+
+The source is made from the class alone: nothing that a log holds reaches it.
+"""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+import attrs
+
+
+def built(cls: type, values: Mapping[str, str], scope: dict[str, Any]) -> list[str]:
+    """The last lines of a function that returns a `cls`, given an expression for each field."""
+    scope["cls"] = cls
+    if not _is_plain(cls):
+        given = (f"{f.alias}={values[f.name]}" for f in attrs.fields(cls) if f.init)
+        return [f" return cls({', '.join(given)})"]
+    # A frozen class sets each field by a call. A thawed twin with the same slots simply assigns.
+    scope["thawed"] = _thawed(cls)
+    fields = (f" new.{name} = {value}" for name, value in values.items())
+    return [" new = thawed()", *fields, " new.__class__ = cls", " return new"]
+
+
+def _is_plain(cls: type) -> bool:
+    """Whether its `__init__` does nothing but store its arguments."""
+    fields = attrs.fields(cls)
+    extras = ("__attrs_pre_init__", "__attrs_post_init__", "__attrs_init__", "_attrs_cached_hash")
+    return (
+        "__slots__" in vars(cls)
+        and cls.__bases__ == (object,)
+        and not any(hasattr(cls, extra) for extra in extras)
+        and all(f.init and f.validator is None and f.converter is None for f in fields)
+    )
+
+
+@cache
+def _thawed(cls: type) -> type:
+    plain = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}
+    return type(cls.__name__, (cls,), {"__slots__": (), **plain})
+
+
+class _Evolvers(dict[type, Callable[..., Any]]):
+    def __missing__(self, cls: type) -> Callable[..., Any]:
+        fields = [f for f in attrs.fields(cls) if f.init]
+        values = {
+            f.name: f"changes[{f.alias!r}] if {f.alias!r} in changes else old.{f.name}"
+            for f in fields
+        }
+        scope: dict[str, Any] = {"known": frozenset(f.alias for f in fields), "slow": attrs.evolve}
+        lines = [
+            "def evolve(old, changes):",
+            " if not known.issuperset(changes): return slow(old, **changes)",
+            *built(cls, values, scope),
+        ]
+        exec("\n".join(lines), scope)
+        self[cls] = scope["evolve"]
+        return self[cls]
+
+
+_EVOLVERS = _Evolvers()
+
+if TYPE_CHECKING:
+    from attrs import evolve as evolve  # type checkers know its keywords by this name
+else:
+
+    def evolve(old, /, **changes):
+        """`attrs.evolve`, in a fraction of the time."""
+        return _EVOLVERS[type(old)](old, changes)
