@@ -26,7 +26,6 @@ from turnlog_battletech.events import (
     AttackMade,
     ChoiceFixed,
     ClubFound,
-    Condition,
     ConditionSet,
     CoverStruck,
     DamageSettled,
@@ -40,7 +39,6 @@ from turnlog_battletech.events import (
     MapCropped,
     MissilesStruck,
     MovePlanned,
-    MoveStep,
     Phase,
     PhaseReached,
     PhaseStarted,
@@ -99,23 +97,22 @@ from turnlog_battletech.hooks import (
     unit_named,
     victory,
 )
-from turnlog_battletech.mech import Mech, Move
+from turnlog_battletech.mech import Mech, Move, MoveStep
 from turnlog_battletech.plugin import battletech
 from turnlog_battletech.rules import declaring  # noqa: F401
 from turnlog_battletech.rules.blows import blows
 from turnlog_battletech.rules.damage import Hit, damage, damage_in_groups, hit_location
 from turnlog_battletech.rules.displacement import displace, relocate
-from turnlog_battletech.rules.entry import edge_of_entry, open_zone
+from turnlog_battletech.rules.entry import open_zone
 from turnlog_battletech.rules.falls import fall
 from turnlog_battletech.rules.harm import crippling, destroy, hurt_pilot, owe_roll, remove_wreck
 from turnlog_battletech.rules.piloting import piloting_roll
-from turnlog_battletech.rules.ramming import rams
 from turnlog_battletech.rules.sequence import crop_map
 from turnlog_battletech.rules.targeting import shots
 from turnlog_battletech.rules.terrain import is_clear
-from turnlog_battletech.rules.ways import Way, jumps, routes
-from turnlog_battletech.setup import Setup
-from turnlog_battletech.sight import Sight, arc_of, sides_struck
+from turnlog_battletech.rules.ways import Way, routes
+from turnlog_battletech.setup import Condition, Setup
+from turnlog_battletech.sight import Sight, arc_of
 from turnlog_battletech.state import Battle
 from turnlog_battletech.tables import Side, Table
 from turnlog_battletech.tactics import Tactic, bot_tactic
@@ -220,7 +217,6 @@ __all__ = [
     "deployment_zone",
     "destroy",
     "displace",
-    "edge_of_entry",
     "entry_edge",
     "fall",
     "heat_changes",
@@ -228,7 +224,6 @@ __all__ = [
     "hit_location",
     "hurt_pilot",
     "is_clear",
-    "jumps",
     "may_attack_hex",
     "may_be_reckless",
     "may_leave",
@@ -238,12 +233,10 @@ __all__ = [
     "phase_started",
     "piloting_modifiers",
     "piloting_roll",
-    "rams",
     "relocate",
     "remove_wreck",
     "routes",
     "shots",
-    "sides_struck",
     "skips_to_hit",
     "step_cost",
     "step_hazards",

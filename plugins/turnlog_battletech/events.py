@@ -1,23 +1,19 @@
 """What can happen in a game of BattleTech. `unit` is always a unit's id."""
 
-from collections.abc import Mapping
 from typing import Literal
 
-from attrs import evolve, field, frozen
+from attrs import frozen
 
 from turnlog import Modifier
 from turnlog.geometry.hexes import Edge, Facing, Hex
 from turnlog_battletech.design import Location
 from turnlog_battletech.equipment import AmmoKind
-from turnlog_battletech.mech import Mode, Move, OwedRoll, Ram, Torso
+from turnlog_battletech.mech import Mode, MoveStep, OwedRoll, Ram, Torso
 from turnlog_battletech.plugin import battletech
+from turnlog_battletech.setup import Condition
 from turnlog_battletech.tables import Side, Table
 
 Phase = Literal["deployment", "initiative", "movement", "weapon", "physical", "heat", "end"]
-Action = Literal[
-    "forward", "backward", "left", "right", "stand", "drop", "jump", "fail-to-stand", "attempt"
-]
-"""An `attempt` pays for a hex that the unit does not get into: it fell short, or it rams."""
 AttackKind = Literal["weapon", "punch", "kick", "push", "club", "hatchet", "charge", "dfa"]
 
 event = battletech.event
@@ -37,30 +33,6 @@ class UnitMustered:
 @frozen
 class MapCropped:
     width: int
-
-
-@frozen
-class Condition:
-    """How a unit differs from a new one. Points and shots are what is left."""
-
-    armour: Mapping[str, int] = field(factory=dict)
-    rear_armour: Mapping[str, int] = field(factory=dict)
-    structure: Mapping[str, int] = field(factory=dict)
-    shots: Mapping[str, int] = field(factory=dict)
-    hit_slots: tuple[tuple[Location, int], ...] = ()
-    lost: tuple[Location, ...] = ()
-    breached: tuple[Location, ...] = ()
-    pilot_hits: int = 0
-    heat: int = 0
-    prone: bool = False
-    stuck: bool = False
-    shut_down: bool = False
-    unconscious: bool = False
-    club: bool = False
-    move: Move = field(factory=Move)
-    torso: Torso = "front"
-    fired: tuple[str, ...] = ()
-    outside_heat: int = 0
 
 
 @event
@@ -126,29 +98,6 @@ class UnitActed:
 
     unit: str
     idle: bool = False
-
-
-@frozen
-class MoveStep:
-    """`hex` and `facing` are those after the step, and `cost` is in MP."""
-
-    action: Action
-    hex: Hex
-    facing: Facing
-    cost: tuple[Modifier, ...]
-
-    @property
-    def mp(self) -> int:
-        return sum(item.value for item in self.cost)
-
-    def added_to(self, move: Move) -> Move:
-        """A turn's movement, with this step on the end."""
-        mp, action = move.mp + self.mp, self.action
-        if action in ("forward", "backward", "jump") or (action, move.mode) == ("attempt", "jump"):
-            backward = action == "backward"
-            hexes = move.hexes + 1 if backward == move.backward else 1
-            return evolve(move, mp=mp, hexes=hexes, entered=move.entered + 1, backward=backward)
-        return evolve(move, mp=mp, stands=move.stands + (action in ("stand", "fail-to-stand")))
 
 
 @event

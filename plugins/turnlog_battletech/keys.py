@@ -10,13 +10,12 @@ from attrs import evolve, field, frozen
 from turnlog import BadInput, Files, pick
 from turnlog.geometry.hexes import Edge, opposite_edge
 from turnlog_battletech.board import Board
-from turnlog_battletech.events import Condition
 from turnlog_battletech.files import load_boards, load_design, load_force
 from turnlog_battletech.maps import sketch
 from turnlog_battletech.mech import Move
 from turnlog_battletech.plugin import battletech
 from turnlog_battletech.reading import within
-from turnlog_battletech.setup import Position, Setup, Unit
+from turnlog_battletech.setup import Condition, Position, Setup, Unit
 from turnlog_battletech.systems import Systems
 from turnlog_battletech.unit_keys import UnitKeys, lasting
 

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from attrs import frozen
+from attrs import evolve, frozen
 
+from turnlog import Modifier
 from turnlog.geometry.hexes import Edge, Facing, Hex, turn
 from turnlog_battletech.design import Bin, Design, Location, Weapon
 from turnlog_battletech.reading import squeezed
@@ -15,6 +16,10 @@ Mode = Literal["still", "walk", "run", "jump"]
 Status = Literal["reserve", "active", "destroyed", "left"]
 Torso = Literal["front", "left", "right", "flipped"]
 """Twisted to one side, or straight with both arms flipped to the rear."""
+Action = Literal[
+    "forward", "backward", "left", "right", "stand", "drop", "jump", "fail-to-stand", "attempt"
+]
+"""An `attempt` pays for a hex that the unit does not get into: it fell short, or it rams."""
 
 _TWISTS = {"left": -1, "right": 1}
 
@@ -35,6 +40,29 @@ class Move:
     backward: bool = False
     stands: int = 0
     skidded: bool = False
+
+
+@frozen
+class MoveStep:
+    """`hex` and `facing` are those after the step, and `cost` is in MP."""
+
+    action: Action
+    hex: Hex
+    facing: Facing
+    cost: tuple[Modifier, ...]
+
+    @property
+    def mp(self) -> int:
+        return sum(item.value for item in self.cost)
+
+    def added_to(self, move: Move) -> Move:
+        """A turn's movement, with this step on the end."""
+        mp, action = move.mp + self.mp, self.action
+        if action in ("forward", "backward", "jump") or (action, move.mode) == ("attempt", "jump"):
+            backward = action == "backward"
+            hexes = move.hexes + 1 if backward == move.backward else 1
+            return evolve(move, mp=mp, hexes=hexes, entered=move.entered + 1, backward=backward)
+        return evolve(move, mp=mp, stands=move.stands + (action in ("stand", "fail-to-stand")))
 
 
 @frozen

@@ -7,8 +7,8 @@ from attrs import field, frozen
 
 from turnlog.geometry.hexes import Edge, Facing, Hex
 from turnlog_battletech.board import Board
-from turnlog_battletech.design import Design
-from turnlog_battletech.events import Condition
+from turnlog_battletech.design import Design, Location
+from turnlog_battletech.mech import Move, Torso
 
 TurnPhase = Literal["initiative", "movement", "weapon", "physical", "heat", "end"]
 
@@ -21,6 +21,30 @@ class Position:
     turn: int = 1
     phase: TurnPhase = "initiative"
     initiative: str = ""
+
+
+@frozen
+class Condition:
+    """How a unit differs from a new one. Points and shots are what is left."""
+
+    armour: Mapping[str, int] = field(factory=dict)
+    rear_armour: Mapping[str, int] = field(factory=dict)
+    structure: Mapping[str, int] = field(factory=dict)
+    shots: Mapping[str, int] = field(factory=dict)
+    hit_slots: tuple[tuple[Location, int], ...] = ()
+    lost: tuple[Location, ...] = ()
+    breached: tuple[Location, ...] = ()
+    pilot_hits: int = 0
+    heat: int = 0
+    prone: bool = False
+    stuck: bool = False
+    shut_down: bool = False
+    unconscious: bool = False
+    club: bool = False
+    move: Move = field(factory=Move)
+    torso: Torso = "front"
+    fired: tuple[str, ...] = ()
+    outside_heat: int = 0
 
 
 @frozen

@@ -8,9 +8,9 @@ from turnlog import BadInput, pick
 from turnlog.geometry.hexes import Edge, TypedFacing, TypedHex
 from turnlog_battletech.design import INWARD, LOCATIONS, Design, Location
 from turnlog_battletech.equipment import AmmoKind
-from turnlog_battletech.events import Condition
 from turnlog_battletech.mech import Mode, Move, Torso, weapons_named
 from turnlog_battletech.reading import squeezed
+from turnlog_battletech.setup import Condition
 
 MOST_HEAT = 200
 MOST_HEXES = 60

@@ -42,7 +42,9 @@ def _moved(game: View, event: e.UnitMoved) -> str | None:
         manner = " recklessly" * event.reckless + " backward" * (
             "forward" not in actions and "backward" in actions
         )
-        deeds.append(f"{event.mode}s {counted(hexes, 'hex')}{manner} to {mech.hex}")
+        gone = event.steps[-1].action != "attempt" and event.steps[-1].hex not in game[Battle].board
+        place = "off the map" if gone else f"to {mech.hex}"
+        deeds.append(f"{event.mode}s {counted(hexes, 'hex')}{manner} {place}")
     elif "left" in actions or "right" in actions:
         deeds.append(f"turns in {mech.hex}")
     deeds += ["drops prone"] * (actions[-1:] == ["drop"])

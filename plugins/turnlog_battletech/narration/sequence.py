@@ -25,6 +25,7 @@ _ROLLS = {
     "breach": "for a breach",
     "aim": "for its aim, needing 6 to 8",
 }
+_GAITS = {"walk": "walked", "run": "ran", "jump": "jumped"}
 _HEADINGS = {
     "deployment": "Deployment",
     "movement": "Movement",
@@ -78,6 +79,7 @@ def _cropped(game: View, event: e.MapCropped) -> str:
 def _condition(game: View, event: e.ConditionSet) -> str | None:
     c = event.condition
     damaged = c.armour or c.rear_armour or c.structure or c.hit_slots or c.lost or c.breached
+    far = f" {counted(c.move.hexes, 'hex')}" if c.move.hexes else ""
     facts = {
         "is damaged": damaged,
         "is short of ammunition": c.shots,
@@ -88,7 +90,9 @@ def _condition(game: View, event: e.ConditionSet) -> str | None:
         "is shut down": c.shut_down,
         "has an unconscious pilot": c.unconscious,
         "holds a club": c.club,
-        f"made a {c.move.mode} of {counted(c.move.hexes, 'hex')}": c.move.mode != "still",
+        _GAITS.get(c.move.mode, "") + far: c.move.mode != "still",
+        "skidded": c.move.skidded,
+        f"has its torso {c.torso}": c.torso != "front",
         f"has fired {', '.join(c.fired)}": c.fired,
     }
     told = [fact for fact, holds in facts.items() if holds]

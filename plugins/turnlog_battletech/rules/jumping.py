@@ -3,8 +3,8 @@
 from turnlog import Modifier, Refusal, Step, View
 from turnlog.geometry.hexes import Facing, Hex, distance
 from turnlog_battletech.commands import Jump
-from turnlog_battletech.events import MoveStep, UnitMoved
-from turnlog_battletech.mech import Mech
+from turnlog_battletech.events import UnitMoved
+from turnlog_battletech.mech import Mech, MoveStep
 from turnlog_battletech.plugin import battletech
 from turnlog_battletech.rules.bogging import sink_in
 from turnlog_battletech.rules.displacement import arrive

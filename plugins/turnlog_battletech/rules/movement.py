@@ -5,7 +5,8 @@ from attrs import evolve
 from turnlog import Modifier, Refusal, Step
 from turnlog.geometry.hexes import Facing, Hex, direction, neighbour
 from turnlog_battletech.commands import Go, Stay
-from turnlog_battletech.events import MovePlanned, MoveStep, UnitMoved, UnitSkidded, UnitStuck
+from turnlog_battletech.events import MovePlanned, UnitMoved, UnitSkidded, UnitStuck
+from turnlog_battletech.mech import MoveStep
 from turnlog_battletech.path import read_path
 from turnlog_battletech.plugin import battletech
 from turnlog_battletech.rules.bogging import keeps_free

@@ -7,8 +7,7 @@ from attrs import evolve, frozen
 from turnlog import Modifier, Refusal, View
 from turnlog.geometry.hexes import FACINGS, Edge, Facing, Hex, neighbour, turn
 from turnlog_battletech.design import ARMS
-from turnlog_battletech.events import Action, MoveStep
-from turnlog_battletech.mech import Mech, Mode
+from turnlog_battletech.mech import Action, Mech, Mode, MoveStep
 from turnlog_battletech.path import Goal, Order, Stand
 from turnlog_battletech.plugin import battletech
 from turnlog_battletech.rules.entry import known_edge

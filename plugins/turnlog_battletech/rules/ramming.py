@@ -9,13 +9,12 @@ from turnlog_battletech.commands import Charge, DeathFromAbove
 from turnlog_battletech.events import (
     AttackDeclared,
     AttackMade,
-    MoveStep,
     RamAbandoned,
     RamDeclared,
     UnitMoved,
 )
 from turnlog_battletech.hooks import to_hit
-from turnlog_battletech.mech import Mech, Ram
+from turnlog_battletech.mech import Mech, MoveStep, Ram
 from turnlog_battletech.path import read_path
 from turnlog_battletech.plugin import battletech
 from turnlog_battletech.rules.blows import declare, shove_forbids

@@ -4,7 +4,6 @@ from turnlog import BadInput, Step, TurnStarted, View, hooks
 from turnlog.geometry.hexes import distance
 from turnlog_battletech.battle_value import battle_value
 from turnlog_battletech.events import (
-    Condition,
     ConditionSet,
     EntryFixed,
     InitiativeWon,
@@ -29,7 +28,7 @@ from turnlog_battletech.rules.ramming import declare_rams, make_charge, make_dfa
 from turnlog_battletech.rules.shooting import shoot
 from turnlog_battletech.rules.turns import deal_slots, roll_initiative
 from turnlog_battletech.rules.victory import check_victory
-from turnlog_battletech.setup import Setup, Unit
+from turnlog_battletech.setup import Condition, Setup, Unit
 from turnlog_battletech.state import Battle
 
 _NEXT: dict[Phase, Phase] = {

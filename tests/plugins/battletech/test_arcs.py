@@ -13,6 +13,7 @@ from tests.plugins.battletech.table import (
     wounds,
 )
 from turnlog.geometry.hexes import FACINGS, label
+from turnlog_battletech.sight import sides_struck
 
 
 def bearing(column, row, facing):
@@ -30,7 +31,7 @@ def test_arcs_and_sides_agree_with_the_angles(facing):
         sides = {"front": angle <= 90 or angle >= 270, "right": 90 <= angle <= 150}
         sides |= {"rear": 150 <= angle <= 210, "left": 210 <= angle <= 270}
         assert arcs[bt.arc_of("2121", facing, hex)]
-        assert set(bt.sides_struck("2121", facing, hex)) == {s for s in sides if sides[s]}
+        assert set(sides_struck("2121", facing, hex)) == {s for s in sides if sides[s]}
 
 
 def bearing_on(hex, words="", design="atlas"):

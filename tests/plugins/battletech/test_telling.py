@@ -1,6 +1,16 @@
 import turnlog
 import turnlog_battletech as bt
-from tests.plugins.battletech.table import battle, foe, footing, mech, moving, play, story, volley
+from tests.plugins.battletech.table import (
+    FAR_FOE,
+    battle,
+    foe,
+    footing,
+    mech,
+    moving,
+    play,
+    story,
+    volley,
+)
 
 
 def prompts(trial, *lines):
@@ -64,3 +74,8 @@ def test_the_text_map_gives_each_record_sheet():
     (text,) = turnlog.hooks.sketch(trial.game.view)
     assert "HD 9, CT 26/5, LT 20/4, RT 20/4, LA 0 [5], RA 16, LL 20, RL 20" in text
     assert "critical hits: LA hand" in text
+
+
+def test_a_step_over_the_edge_is_told_as_one():
+    trial = play(battle("movement", mech("0501"), FAR_FOE, exits=["north"]), "walk A F")
+    assert "A walks 1 hex off the map, facing N (1 MP)." in story(trial)
