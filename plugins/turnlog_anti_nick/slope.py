@@ -62,11 +62,10 @@ def slide(board: Board, origins: tuple[Hex, ...], count: Callable[[list[int]], i
 
 
 def connected(board: Board, start: Hex, joins: Callable[[Hex, Hex], bool]) -> tuple[Hex, ...]:
-    """`start`, then by label every hex that it leads to, neighbour by neighbour."""
-    found, frontier = {start}, [start]
-    while frontier:
-        hex = frontier.pop()
-        fresh = [n for n in board.neighbours(hex) if n not in found and joins(hex, n)]
-        found.update(fresh)
-        frontier += fresh
-    return (start, *sorted(found - {start}))
+    """`start`, then every hex that it leads to, neighbour by neighbour, the nearest first."""
+    seen, found = {start}, [start]
+    for hex in found:
+        fresh = [n for n in board.neighbours(hex) if n not in seen and joins(hex, n)]
+        seen.update(fresh)
+        found += fresh
+    return tuple(found)

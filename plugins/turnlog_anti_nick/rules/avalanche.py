@@ -90,7 +90,7 @@ def strike(game: Step, run: Slide, unit: str, first: bool) -> list[str]:
     damage_in_groups(game, unit, damage, staggers=False)
     if _removed_if_wrecked(game, unit):
         return []
-    modifiers = onslaught(game, run, game[Battle].units[unit], first)
+    modifiers = footing_modifiers(game, run, game[Battle].units[unit], first)
     if piloting_roll(game, unit, "avalanche", modifiers, purpose="footing"):
         return []
     if not mech.prone:
@@ -105,7 +105,7 @@ def impact(game: View, tons: int, multiplier: int) -> int:
 
 
 @snow.rule("avalanche-roll", rulings=[FALL_LINE, FOOTING])
-def onslaught(game: View, run: Slide, mech: Mech, first: bool) -> list[Modifier]:
+def footing_modifiers(game: View, run: Slide, mech: Mech, first: bool) -> list[Modifier]:
     """The roll to stand against an avalanche is at +3, +1 for each level below its top, and −1 for
     each level-0 hex that it has crossed. Working jump jets give −2 on the first roll only."""
     drop, flat = run.drop(mech.hex), run.flats[mech.hex]
