@@ -93,6 +93,8 @@ def _stand(game: Step, unit: Unit, recruit: Recruit) -> None:
 
 
 def _resume(game: Step, position: Position) -> None:
+    if position.drawn and all(r.order for r in game[Setup].units if r.side == position.drawn):
+        raise Refusal(f"{position.drawn} has no unit left to give the drawn die to")
     for side, points in position.scores.items():
         game.emit(e.PointsScored(side, points, "earlier turns"))
     for recruit in game[Setup].units:
@@ -105,7 +107,5 @@ def _resume(game: Step, position: Position) -> None:
     hooks.position_given(game)
     hooks.positions_changed(game)
     start_turn(game, position.turn, position.phase)
-    if position.drawn and not game[Battle].without_orders(position.drawn):
-        raise Refusal(f"{position.drawn} has no unit left to give the drawn die to")
     if position.drawn:
         draw_die(game, position.drawn)
