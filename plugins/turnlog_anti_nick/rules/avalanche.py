@@ -1,7 +1,7 @@
 """An avalanche, from the summit to the last 'Mech that it carries off."""
 
 from turnlog import Modifier, Step, View
-from turnlog.geometry.hexes import Hex
+from turnlog.geometry.hexes import Hex, read_hex
 from turnlog_anti_nick.events import (
     AvalancheRan,
     AvalancheStruck,
@@ -132,7 +132,9 @@ def sweep(game: Step, run: Slide, unit: str) -> list[str]:
     if not routes:
         game.emit(UnitLodged(unit, mech.hex))
         return []
-    hex = game.draw("route", routes, by=mech.side, about=unit) if routes[1:] else routes[0]
+    hex = routes[0]
+    if len(routes) > 1:
+        hex = game.draw("route", routes, by=mech.side, about=unit, read=read_hex)
     ahead: list[str] = []
     if (other := battle.unit_at(hex)) and not _removed_if_wrecked(game, other.id):
         ahead = sweep(game, run, other.id)

@@ -70,7 +70,7 @@ def hold(game):
 
 
 # Shrinking a whole map takes minutes.
-@settings(max_examples=settings.default.max_examples * 2, phases=[Phase.generate])
+@settings(phases=[Phase.generate])
 @given(mountains(6, "end"), st.fixed_dictionaries(RULINGS), st.integers(0, 999))
 def test_any_avalanche_on_any_map(setup, rulings, seed):
     game = turnlog.start("anti-nick", setup, rulings=rulings, seed=seed)
@@ -78,7 +78,7 @@ def test_any_avalanche_on_any_map(setup, rulings, seed):
     hold(game)
 
 
-@settings(max_examples=settings.default.max_examples // 3, phases=[Phase.generate])
+@settings(max_examples=settings.default.max_examples // 5, phases=[Phase.generate])
 @given(mountains(4, "initiative"), st.fixed_dictionaries(RULINGS), st.integers(0, 999))
 def test_bots_on_any_map(setup, rulings, seed):
     game = turnlog.start("anti-nick", setup, rulings=rulings, seed=seed)

@@ -70,9 +70,9 @@ def test_a_mech_that_cannot_run_has_that_move_too():
 @pytest.mark.parametrize(
     ("keys", "position", "shed"),
     [
-        ({}, {}, 2),  # a Hunchback has a sink in each leg
-        ({"criticals": ["LL heat-sink"]}, {}, 1),
-        ({"prone": True}, {}, 5),
+        ({}, {}, 4),  # a Hunchback has two sinks in each leg
+        ({"criticals": ["LL heat-sink"]}, {}, 3),
+        ({"prone": True}, {}, 7),
         ({"prone": True}, {"turn": 5}, 0),
         ({"prone": True}, {"mud": ["1010"]}, 0),
     ],
