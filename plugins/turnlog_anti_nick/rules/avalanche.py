@@ -65,7 +65,7 @@ def _engulf(game: Step, run: Slide, unit: str) -> None:
         if mech.hex in run.flats and not _removed_if_wrecked(game, mech.id):
             if not first:
                 game.because(UnitSwept, unit=mech.id)
-            due += [id for id in reversed(strike(game, run, mech.id, first)) if id not in due]
+            due += reversed(strike(game, run, mech.id, first))
         first = False
 
 
