@@ -94,8 +94,7 @@ class Plot:
 
     def follow(self, orders: Sequence[Order]) -> "Plot":
         for order in orders:
-            if self.legs and not self.on_map:
-                raise Refusal("a unit that steps off the map goes no farther")
+            self._check_not_gone()
             if isinstance(order, Goal) and (order.hexes or order.edge):
                 self._go_to(order)
             elif not self.hex:
@@ -111,6 +110,7 @@ class Plot:
 
     def approach(self, hex: Hex) -> None:
         """Take the cheapest way to face `hex` from next to it, and pay to enter it."""
+        self._check_not_gone()
 
         def entry(node: Node) -> int | None:
             if neighbour(node.hex, node.facing) != hex or node.hex in self.ground.others:
@@ -142,6 +142,10 @@ class Plot:
     def search(self, starts: Sequence[Node], limit: int) -> Iterator[Node]:
         backing = self.backing and self.mode != "run"
         return search(self.ground, self.mode, starts, limit, self._price("left"), backing)
+
+    def _check_not_gone(self) -> None:
+        if self.legs and not self.on_map:
+            raise Refusal("a unit that steps off the map goes no farther")
 
     def _price(self, action: Action) -> int:
         return sum(item.value for item in action_cost(self.game, self.mech, action))

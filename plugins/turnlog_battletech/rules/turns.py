@@ -46,17 +46,24 @@ def finish(game: Step, unit: str, idle: bool = False) -> None:
     deal_slots(game)
 
 
+def _to_do_nothing(phase: Phase, unit: str) -> str:
+    verb = "stay" if phase == "movement" else "hold"
+    return "" if phase == "deployment" else f"; to do nothing more, type `{verb} {unit}`"
+
+
 @battletech.rule("activation")
 def activate(game: Step, typed: str, *phases: Phase) -> Mech:
     """A player acts with their own units, one at a time, and with each once in a phase."""
     battle = game[Battle]
     mech = battle.unit(typed)
     if battle.phase not in phases:
-        raise Refusal(f"that is for the {' or '.join(phases)} phase, and this is {battle.phase}")
+        wrong = f"that is for the {' or '.join(phases)} phase, and this is the {battle.phase} phase"
+        raise Refusal(wrong + _to_do_nothing(battle.phase, mech.id))
     if mech.side != game.actor:
         raise Refusal(f"{mech.id} belongs to {mech.side}, and it is for {game.actor} to act")
     if battle.acting not in ("", mech.id):
-        raise Refusal(f"{battle.acting} has begun to act, and must finish first")
+        busy = f"{battle.acting} has begun to act, and must finish first"
+        raise Refusal(busy + _to_do_nothing(battle.phase, battle.acting))
     if mech.id not in battle.waiting:
         why = _ABSENT.get(mech.status, "has acted, or has nothing that it can do in this phase")
         ready = ", ".join(other.id for other in battle.ready(mech.side))

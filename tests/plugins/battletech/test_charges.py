@@ -1,3 +1,5 @@
+import pytest
+
 import turnlog_battletech as bt
 from tests.plugins.battletech.table import (
     battle,
@@ -66,3 +68,9 @@ def test_against_a_cliff_the_damage_is_done_and_nobody_moves():
     trial = play(lined_up(hexes={"0505": 3}), "charge A at B", "hold B", "hold B")
     trial.never(bt.UnitDisplaced)
     assert len(wounds(trial)) == 3
+
+
+@pytest.mark.parametrize("path", ["F", "off north"])
+def test_a_charge_cannot_go_by_way_of_the_edge(path):
+    trial = battle("movement", mech("0501"), foe("0601", shut_down=True), exits=["north"])
+    assert "goes no farther" in trial.refuses(f"charge A at B via {path}").reason

@@ -1,5 +1,5 @@
 import turnlog_battletech as bt
-from tests.plugins.battletech.table import FAR_FOE, battle, foe, mech, play, unit, wounds
+from tests.plugins.battletech.table import FAR_FOE, battle, foe, mech, moving, play, unit, wounds
 from turnlog import TurnStarted
 
 
@@ -61,3 +61,8 @@ def test_a_twist_ends_with_the_turn():
     trial = play(battle("weapon", mech(), FAR_FOE), "hold A twist left")
     assert unit(trial).torso_facing == "NW"
     assert unit(play(trial, "hold B")).torso_facing == "N"
+
+
+def test_a_unit_that_fell_in_its_move_finishes_before_another_starts():
+    trial = play(moving({"0509": "rubble"}, mech("0101", id="C")), "run A F2", piloting=2)
+    assert "`stay A`" in trial.refuses("walk C F", "battletech.activation").reason
