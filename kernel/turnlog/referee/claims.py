@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from attrs import frozen
+from attrs import astuple, frozen
 
 from turnlog.core.events import DiceRolled, Entry, Progress, TurnStarted
+from turnlog.core.names import folded
 from turnlog.core.questions import Forgotten
 from turnlog.core.statements import Statement, read_claim, says
 from turnlog.game import Game
@@ -58,10 +59,31 @@ def weigh(game: Game, claim: str) -> Weighed:
         holds = statement.typed[form.total].lstrip("+") == str(total)
     checks = [e for e in window if _is_check(e) and says(subject, e.event, "about")]
     shown = matches or near
-    evidence = _with_their_rolls(shown, window) if shown else checks
-    if not (shown or checks) or (not matches and game.question and game.question.kind == "choice"):
+    evidence = _with_their_rolls(shown, window) if shown else checks or _tried_on(subject, window)
+    settled = evidence or _untouched_all_turn(game, subject)
+    if not settled or (not matches and game.question and game.question.kind == "choice"):
         return Weighed("undecided", tuple(evidence[:_MOST_EVIDENCE]))
     return Weighed("right" if holds != form.never else "wrong", tuple(evidence[:_MOST_EVIDENCE]))
+
+
+def _tried_on(subject: str, window: Sequence[Entry]) -> list[Entry]:
+    """What was rolled for and names the subject, such as a shot at it that missed."""
+    by_cause = {entry.cause: entry for entry in window if _is_check(entry)}
+    naming = [entry for entry in window if _names(subject, entry)]
+    rolled = [entry for entry in naming if len(_with_their_rolls([entry], window)) > 1]
+    rolled += [by_cause[entry.seq] for entry in naming if entry.seq in by_cause]
+    return _with_their_rolls(rolled, window)
+
+
+def _untouched_all_turn(game: Game, subject: str) -> bool:
+    """Once the turn is over, that nothing happened to a unit of this game is an answer too."""
+    over = game.result or game.view.turn > _turn_in_question(game)
+    return bool(over) and any(_names(subject, entry) for entry in game.entries())
+
+
+def _names(subject: str, entry: Entry) -> bool:
+    values = astuple(entry.event, recurse=False)  # type: ignore[arg-type]
+    return folded(subject) in (folded(value) for value in values if type(value) is str and value)
 
 
 def _fits(statement: Statement, event: object) -> bool:

@@ -1,5 +1,7 @@
 """The table of commands, and what turns their outcome into an exit status."""
 
+import atexit
+import gc
 import logging
 import os
 import sys
@@ -68,6 +70,10 @@ _LOGGER = logging.getLogger("turnlog")
 
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
+    if arguments is None:
+        # The process is ours, and a short command would spend a sixth of its time collecting.
+        gc.set_threshold(50_000)
+        atexit.register(gc.freeze)
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     with _diagnostics("--verbose" in words):

@@ -90,7 +90,3 @@ def refuse_to_replace(paths: Iterable[Path], force: bool) -> None:
     for path in paths:
         if not force and os.path.lexists(path):
             raise BadInput(f"{path} already exists; use --force to replace it")
-
-
-def write(path: Path, data: bytes, force: bool) -> None:
-    turnlog.write_new(path, data, force=force)
