@@ -1,5 +1,8 @@
 """A rules kernel for tabletop wargames: docs/plugins.md and docs/embedding.md are the guides."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from turnlog import hooks
 from turnlog.batch import Failure, Playout, Tally, audit_many, simulate, tally
 from turnlog.bots import bot_move, play_bots
@@ -22,7 +25,7 @@ from turnlog.core.events import (
 from turnlog.core.hook import Hook
 from turnlog.core.layouts import to_json
 from turnlog.core.names import pick
-from turnlog.core.narration import Heading, arithmetic, asking
+from turnlog.core.narration import Aside, Heading, arithmetic, asking
 from turnlog.core.offers import Choices, Offer, Preview, Range, Route, Spot
 from turnlog.core.plugin import Plugin
 from turnlog.core.questions import Choose, Draw, Forgotten, Question, Roll
@@ -38,23 +41,51 @@ from turnlog.gamefile import GameFile
 from turnlog.history import Move
 from turnlog.keys import Key
 from turnlog.log.file import write_new
-from turnlog.log.jsonl import export_log, import_log
 from turnlog.referee.audit import Audit, audit
 from turnlog.referee.auditor import Finding, Unproved
-from turnlog.referee.diff import Diff, diff
-from turnlog.referee.explain import Explanation, Reason, explain, reasons
-from turnlog.referee.fork import fork
-from turnlog.referee.hearing import Hearing, hear
-from turnlog.referee.judge import Judgement, judge
-from turnlog.referee.luck import SideLuck, luck
-from turnlog.referee.report import Line, narrate, report
-from turnlog.referee.whatif import WhatIf, whatif
-from turnlog.reference import Manual, manual
 from turnlog.registry import installed
-from turnlog.schemas import schema
 from turnlog.starting import start
 
+if TYPE_CHECKING:
+    from turnlog.log.jsonl import export_log, import_log
+    from turnlog.referee.diff import Diff, diff
+    from turnlog.referee.explain import Explanation, Reason, explain, reasons
+    from turnlog.referee.fork import fork
+    from turnlog.referee.hearing import Hearing, hear
+    from turnlog.referee.judge import Judgement, judge
+    from turnlog.referee.luck import SideLuck, luck
+    from turnlog.referee.report import Line, narrate, report
+    from turnlog.referee.whatif import WhatIf, whatif
+    from turnlog.reference import Manual, manual
+    from turnlog.schemas import schema
+else:
+    # Neither play nor an audit needs these, so they load when first named.
+    _LATER = {
+        "log.jsonl": "export_log import_log",
+        "referee.diff": "Diff diff",
+        "referee.explain": "Explanation Reason explain reasons",
+        "referee.fork": "fork",
+        "referee.hearing": "Hearing hear",
+        "referee.judge": "Judgement judge",
+        "referee.luck": "SideLuck luck",
+        "referee.report": "Line narrate report",
+        "referee.whatif": "WhatIf whatif",
+        "reference": "Manual manual",
+        "schemas": "schema",
+    }
+
+    def __getattr__(name):
+        for module, names in _LATER.items():
+            if name in names.split():
+                return getattr(import_module(f"turnlog.{module}"), name)
+        raise AttributeError(f"module 'turnlog' has no attribute {name!r}")
+
+    def __dir__():
+        return __all__
+
+
 __all__ = [
+    "Aside",
     "Audit",
     "BadInput",
     "ChoiceMade",

@@ -24,6 +24,10 @@ class Heading(str):
     """A line of narration that opens a part of the report, such as a phase."""
 
 
+class Aside(str):
+    """Words for an event that the report passes over, but an explanation may show."""
+
+
 def arithmetic(modifiers: Iterable[Modifier]) -> str:
     """A target number or a cost, item by item: `4 piloting +6 avalanche -2 level ground`."""
     items = (f"{m.value:{'+' if i else ''}} {m.reason}" for i, m in enumerate(modifiers))

@@ -7,7 +7,7 @@ from typing import Any
 import attrs
 
 import turnlog
-from turnlog import Entry, Game, Manual, Offer, Plugin, Preview, Question, View, to_json
+from turnlog import Entry, Game, Offer, Plugin, Preview, Question, View, to_json
 
 Json = dict[str, Any]
 
@@ -121,7 +121,7 @@ def _plugin(name: str, plugin: Plugin | Exception) -> Json:
     }
 
 
-def rules(manual: Manual) -> Json:
+def rules(manual: "turnlog.Manual") -> Json:
     return {
         "plugins": [_plugin(plugin.name, plugin) for plugin in manual.plugins],
         "rules": [

@@ -13,7 +13,7 @@ from turnlog.core.sums import Sum, sums_in
 from turnlog.core.view import View
 from turnlog.game import Game
 from turnlog.history import Move
-from turnlog.referee.report import narrate
+from turnlog.referee.report import words_for
 
 
 @frozen
@@ -84,7 +84,7 @@ def _reason(game: Game, entry: Entry, view: View, move: Move) -> Reason:
     return Reason(
         entry.seq,
         entry.type,
-        str(narrate(entry, view) or _unspoken(entry.event, view)),
+        str(words_for(entry, view) or _unspoken(entry.event, view)),
         entry.rule,
         book.rules[entry.rule].sentence if entry.rule in book.rules else "",
         sums,

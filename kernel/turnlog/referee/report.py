@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from turnlog.core.events import Entry
-from turnlog.core.narration import Heading, plainly
+from turnlog.core.narration import Aside, Heading, plainly
 from turnlog.core.view import View
 from turnlog.game import Game
 
@@ -24,6 +24,11 @@ def line_for(entry: Entry, game: View, text: str) -> Line:
 
 def narrate(entry: Entry, game: View) -> str | None:
     """An event in words, given the game just after it. None if the report passes over it."""
+    text = words_for(entry, game)
+    return None if isinstance(text, Aside) else text
+
+
+def words_for(entry: Entry, game: View) -> str | None:
     narrator = game._book.narrators.get(type(entry.event))
     try:
         return narrator(game, entry.event) if narrator else plainly(entry.event)

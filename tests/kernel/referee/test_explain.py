@@ -39,6 +39,11 @@ def rolled(game: View, event: DiceRolled) -> None:
     return None
 
 
+@race.narrator
+def under_way(game: View, event: Sailed) -> str:
+    return turnlog.Aside("Ada sails.")
+
+
 def sailed(*lines):
     game = turnlog.start(race, dice="table")
     for line in ("sail", *lines):
@@ -63,3 +68,9 @@ def test_a_roll_that_the_report_passes_over_is_still_explained_in_words():
 def test_a_sum_is_written_as_its_field_is_spelt():
     (move,) = turnlog.explain(sailed("calm", "8"), 3).chain[-1].sums
     assert (move.total, move.figures) == (850, ('+11"', '-2.5"', '8.5"'))
+
+
+def test_an_aside_is_in_the_explanation_and_not_in_the_report():
+    game = sailed("calm", "8")
+    assert turnlog.explain(game, 3).chain[-1].text == "Ada sails."
+    assert [line.seq for line in turnlog.report(game)] == [1]

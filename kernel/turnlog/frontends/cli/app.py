@@ -71,7 +71,7 @@ _LOGGER = logging.getLogger("turnlog")
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     if arguments is None:
-        # The process is ours, and a short command would spend a sixth of its time collecting.
+        # The process is ours, and its start and end would be spent collecting what must stay.
         gc.set_threshold(50_000)
         atexit.register(gc.freeze)
     if isinstance(sys.stdout, TextIOWrapper):
