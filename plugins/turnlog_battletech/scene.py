@@ -30,7 +30,7 @@ from turnlog_battletech.state import Battle
 
 # From the bottom up. Tints are thin, so that a hill's shading shows through them.
 _GROUND: Mapping[Look, Callable[[Terrain], object]] = {
-    Look("pavement", "#c9c9c6", None, "#6f6f6c", 1): lambda t: t.pavement,
+    Look("pavement", "#c9c9c6", "furrows", "#6f6f6c", 1): lambda t: t.pavement,
     Look("mud", "#8a6a43", "dots", opacity=0.55): lambda t: t.mud,
     Look("thin snow", "#ffffff", "flakes", opacity=0.45): lambda t: t.snow == "thin",
     Look("deep snow", "#ffffff", "flakes", "#4f7296", opacity=0.8): lambda t: t.snow == "deep",
@@ -40,18 +40,15 @@ _GROUND: Mapping[Look, Callable[[Terrain], object]] = {
     Look("rubble", "#9a938a", "cross", opacity=0.6): lambda t: t.rubble,
     Look("light woods", "#86bb68", "trees", opacity=0.45): lambda t: t.woods == "light",
     Look("heavy woods", "#4f9150", "forest", opacity=0.6): lambda t: t.woods == "heavy",
-    Look("impassable", "#7d7873", "hatch", "#2c2926", 2): lambda t: t.impassable and not t.building,
+    Look("impassable", "#a39e98", "hatch", "#2c2926", 2): lambda t: t.impassable and not t.building,
     Look("building", "#d39a7c", "bricks", "#54301f", 2.5): lambda t: t.building,
 }
 _ROAD = Look("road", line="#8d887e", width=9)
-_MOVES: Mapping[str, Look] = {
-    "walk": Look("walk", line="#1f3f66", width=2),
-    "run": Look("run", line="#1f3f66", width=4),
-    "jump": Look("jump", line="#1f3f66", width=2, dashed=True),
-    "forced": Look("forced move", line="#6a3d9a", width=4, dashed=True),
-}
-_AIMED = Look("attack declared", line="#c2261c", width=1.2, dashed=True)
-_MADE = Look("attack", line="#c2261c", width=3)
+# Moves are dashed and attacks are not, so that they differ without colour.
+_MOVE = Look("move", line="#1f3f66", width=2.2, dashed=True)
+_FORCED = Look("forced move", line="#6a3d9a", width=4, dashed=True)
+_AIMED = Look("attack declared", line="#c2261c", width=1.2)
+_MADE = Look("attack made", line="#c2261c", width=3.5)
 _TWISTS = {"left": -600, "right": 600, "flipped": 1800}
 
 
@@ -60,6 +57,9 @@ def scene(game: View, shown: Shown) -> list[Part]:
     battle = game[Battle]
     board = battle.board
     phase = battle.phase if battle.begun else f"before {battle.phase}"
+    lately = shown.since(
+        e.AttackMade, e.UnitActed, e.PhaseStarted, e.PilotingRolled, e.HeatResolved
+    )
     parts: list[Part] = [
         HexMap(board.width, board.height),
         once(_map, board, battle.changed),
@@ -68,8 +68,8 @@ def scene(game: View, shown: Shown) -> list[Part]:
             for mech in battle.units.values()
         ),
         *_routes(battle, shown),
-        *_attacks(battle, shown),
-        *_outcome(battle, shown.since(e.AttackMade, e.UnitActed, e.PhaseStarted)),
+        *_attacks(battle, lately),
+        *_outcome(battle, lately),
         Note("Phase", phase),
     ]
     if battle.initiative:
@@ -143,24 +143,25 @@ def _routes(battle: Battle, shown: Shown) -> Iterator[Part]:
                 places[unit] = hex
                 continue
             case e.UnitMoved(unit, mode, _, steps):
-                how, way = str(mode), [step.hex for step in steps if step.action != "attempt"]
+                look, way = _MOVE, [step.hex for step in steps if step.action != "attempt"]
+                way = way[-1:] if mode == "jump" and places.get(unit) else way
             case e.UnitSkidded(unit, hexes):
-                how, way = "forced", list(hexes)
+                look, way = _FORCED, list(hexes)
             case e.UnitDisplaced(unit, origin, hex):
-                how, way = "forced", [origin, hex]
+                look, way = _FORCED, [origin, hex]
             case _:
                 continue
         if way := [hex for hex in (places.get(unit, ""), *way) if hex in battle.board]:
             places[unit] = way[-1]
-            yield Trail([way[0], way[-1]] if how == "jump" else way, _MOVES[how])
+            yield Trail(way, look)
 
 
-def _attacks(battle: Battle, shown: Shown) -> Iterator[Part]:
+def _attacks(battle: Battle, lately: Shown) -> Iterator[Part]:
     rams = [(mech.id, mech.ram.hex) for mech in battle.on_map() if mech.ram]
     declared = dict.fromkeys([*rams, *((attack.unit, attack.hex) for attack in battle.attacks)])
     for unit, hex in declared:
         yield Trail([battle.units[unit].hex, hex], _AIMED)
-    if made := shown.since(e.PhaseStarted).last(e.AttackMade):
+    if made := lately.last(e.AttackMade):
         yield Trail([battle.units[made.unit].hex, made.hex], _MADE)
         if made.outcome == "hit":
             yield Marker(made.hex, "burst")
@@ -174,6 +175,8 @@ def _outcome(battle: Battle, lately: Shown) -> Iterator[Part]:
         match event:
             case e.AttackMade(target=target, outcome="miss") if target:
                 words[target] = "miss"
+            case e.PilotingRolled(unit, passed=False):
+                words[unit] = "fails its roll"
             case e.UnitDamaged(unit):
                 damage[unit] += event.damage
             case e.UnitFell(unit):

@@ -1,8 +1,9 @@
 """SVG's elements, and the colours and textures that every scene shares."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from html import escape
+from itertools import cycle
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
@@ -26,13 +27,23 @@ class Livery(NamedTuple):
 
 
 # The first two are dark and light, so that they differ without colour too.
-LIVERIES = (
-    Livery("#8f1d21", PAPER),
-    Livery("#bfe0ff", INK),
-    Livery("#2f8a57", PAPER),
-    Livery("#f2b134", INK),
-)
+LIVERIES = {
+    "red": Livery("#8f1d21", PAPER),
+    "blue": Livery("#bfe0ff", INK),
+    "green": Livery("#2f8a57", PAPER),
+    "yellow": Livery("#f2b134", INK),
+}
 NEUTRAL = Livery("#8a8f98", INK)
+
+
+def liveries(sides: Collection[str]) -> dict[str, Livery]:
+    """A side that is named after a colour wears it. The others take what is left, in order."""
+    named = {side.lower(): side for side in sides}
+    worn = {named[colour]: livery for colour, livery in LIVERIES.items() if colour in named}
+    spare = cycle(
+        [livery for colour, livery in LIVERIES.items() if colour not in named] or [NEUTRAL]
+    )
+    return {side: worn.get(side) or next(spare) for side in sides}
 
 
 def number(value: float) -> str:

@@ -77,7 +77,7 @@ class Painter:
 
     def __init__(self, game: Game) -> None:
         sides = dict.fromkeys(game.view.seats.values())
-        self.liveries = {s: ink.LIVERIES[n % len(ink.LIVERIES)] for n, s in enumerate(sides)}
+        self.liveries = ink.liveries(sides)
         self._sides = {f"side {s}": chips.side_key(s, self.liveries[s]) for s in sides}
         self._states = turnlog.manual(game).states
         self._entries: list[tuple[Entry, View]] = []

@@ -90,9 +90,9 @@ def _trimmings(shape: Token, radius: float) -> str:
         parts.append(ink.haloed(ink.clipped(shape.caption, 20), 0, below + 4, 9))
         below += 11
     if shape.die:
-        parts.append(
-            ink.pill(shape.die[:4], radius * 0.9, -radius * 0.85, 10, Livery(ink.ACCENT, INK))
-        )
+        # At the top right, unless the token points that way.
+        x = radius * (-0.9 if 150 < (shape.heading or 0) % 3600 < 750 else 0.9)
+        parts.append(ink.pill(shape.die[:4], x, -radius * 0.85, 10, Livery(ink.ACCENT, INK)))
     for row, badge in enumerate(shape.badges):
         parts.append(ink.pill(badge, 0, below + 5 + 13 * row, 9, Livery(PAPER, INK)))
     return "".join(parts)
@@ -107,7 +107,7 @@ def halo(at: XY, radius: float) -> str:
 
 def beside(at: XY, radius: float, figure: str) -> str:
     """A figure that a token would hide."""
-    return ink.pill(ink.clipped(figure, 6), at[0] - radius - 3, at[1] - 9, 12, Livery(PAPER, INK))
+    return ink.pill(ink.clipped(figure, 6), at[0] - radius - 5, at[1] + 1, 12, Livery(PAPER, INK))
 
 
 def marker(shape: Marker, at: XY, livery: Livery) -> Iterator[tuple[Layer, str]]:

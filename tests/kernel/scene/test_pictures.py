@@ -23,6 +23,7 @@ from turnlog.scene import (
     Token,
     picture,
 )
+from turnlog.scene.ink import LIVERIES, liveries
 
 
 def showing(*parts):
@@ -137,6 +138,12 @@ def test_a_regions_name_stays_on_the_table():
     cloud = Region(Circle(Point(-200, 250), 300), Look(fill="#ffffff"), "cloud")
     ((x, _),) = placed(picture(showing(Tabletop(1000, 500), cloud)), "cloud")
     assert x > 0
+
+
+def test_a_side_named_after_a_colour_wears_it():
+    red, blue = LIVERIES["red"], LIVERIES["blue"]
+    assert liveries(["Blue", "raiders"]) == {"Blue": blue, "raiders": red}
+    assert liveries(["raiders", "red"]) == {"raiders": blue, "red": red}
 
 
 def test_a_png_is_a_png():

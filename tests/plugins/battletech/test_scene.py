@@ -58,11 +58,11 @@ def test_each_kind_of_ground_has_its_own_texture_or_figure():
 
 
 def test_a_walk_is_drawn_from_the_hex_where_it_began():
-    assert trails(played(*MOVED)) == {"walk": ["0407", "0406", "0405"]}
+    assert trails(played(*MOVED)) == {"move": ["0407", "0406", "0405"]}
 
 
 def test_a_jump_is_drawn_straight_from_the_hex_where_it_began():
-    assert trails(played("jump A 0704 NW")) == {"jump": ["0407", "0704"]}
+    assert trails(played("jump A 0704 NW")) == {"move": ["0407", "0704"]}
 
 
 def test_a_token_shows_facing_twist_and_this_turns_move():
@@ -82,7 +82,7 @@ def test_a_shot_shows_its_line_its_damage_and_what_it_spent():
     # The laser hits the centre torso, and the autocannon misses.
     for line in ("roll 12", "roll 7"):
         game.do(line)
-    assert trails(game)["attack"] == ["0405", "0403"]
+    assert trails(game)["attack made"] == ["0405", "0403"]
     assert ("0403", "5 damage") in [(label.at, label.text) for label in parts(game, Label)]
     (armour,) = section(game, "B", "Armour")
     assert isinstance(armour, Chart)

@@ -59,7 +59,11 @@ class Desk:
         if wish.offer is not None and not 0 <= wish.offer < len(self.offers):
             raise BadInput("there is no such offer now")
         offer = None if wish.offer is None else self.offers[wish.offer]
-        command = self.game.parse(wish.line) if wish.line or not offer else offer.examples[0]
+        blank = forms.unrouted(offer) if offer and self.surface else None
+        if wish.line or not offer:
+            command = self.game.parse(wish.line)
+        else:
+            command = blank or offer.examples[0]
         if offer is None or type(command) is not offer.command:
             return {"offer": None, "line": wish.line, **self._foreseen(command, None)}
         if wish.pick:
@@ -74,12 +78,16 @@ class Desk:
         ]
         return {
             "offer": next(n for n, other in enumerate(self.offers) if other is offer),
-            "line": self.game.words(command),
+            "line": "" if command is blank else self.game.words(command),
             "controls": controls,
             "prices": "".join(call_out(price, *self._spots[u][0]) for u, price in prices.items()),
             "examples": [self.game.words(e) for e in offer.examples[:_MOST_EXAMPLES]],
             "waypoints": forms.takes_waypoints(offer),
-            **self._foreseen(command, offer),
+            **(
+                self._invited(offer, command)
+                if command is blank
+                else self._foreseen(command, offer)
+            ),
         }
 
     def _controls(self, offer: Offer, command: object) -> list[Control]:
@@ -181,6 +189,10 @@ class Desk:
             "range": span,
             "value": getattr(command, control.field) if span else None,
         }
+
+    def _invited(self, offer: Offer, command: object) -> Json:
+        reach = overlay(self.reel, [(offer, command)], Preview())
+        return {"story": ["Click where it is to go."], "refusal": "", "overlay": reach}
 
     def _foreseen(self, command: object, offer: Offer | None) -> Json:
         if self.game.question:

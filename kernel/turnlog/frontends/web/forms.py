@@ -51,6 +51,14 @@ def _is_list(cls: type, name: str) -> bool:
     return get_origin(_types(cls)[name]) is tuple
 
 
+def unrouted(offer: Offer) -> object | None:
+    """The first example without its path, which is the player's to click. None if it has none."""
+    routes = (name for name, domain in offer.parameters.items() if isinstance(domain, Route))
+    emptied = {name: () for name in routes if _is_list(offer.command, name)}
+    example: Any = offer.examples[0]
+    return evolve(example, **emptied) if emptied else None
+
+
 def controls(offer: Offer, command: Any, surface: Surface | None) -> Iterator[Control]:
     def on_board(value: str) -> bool:
         return bool(surface and surface.holds(value))

@@ -2,13 +2,15 @@ import os
 import shutil
 import threading
 from contextlib import ExitStack, contextmanager
+from functools import cache
 
 import pytest
 
 from turnlog.frontends.web import page, server
 
 TOKEN = "sesame"
-DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PATIENCE = 120_000  # milliseconds, and spent only on a failure
+DESKTOP = {"viewport": {"width": 1120, "height": 700}}
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
 
 
@@ -21,29 +23,51 @@ def browser():
         pytest.skip("there is no chromium on PATH")
     from playwright.sync_api import expect, sync_playwright
 
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
 
 
+@pytest.fixture(scope="module")
+def tab_for(browser):
+    """One desktop tab and one phone serve a whole module, as a new one takes seconds to start."""
+
+    @cache
+    def tab(phone):
+        made = browser.new_page(**(PHONE if phone else DESKTOP))
+        made.set_default_timeout(PATIENCE)
+        return made
+
+    return tab
+
+
 @pytest.fixture
-def visit(browser):
-    """Opens an address. The test fails on any console error, or any request to another place."""
-    errors, tabs = [], []
+def visit(tab_for, serve):
+    """Opens an address. The test fails on any console error, or any request to another place.
 
-    def opened(url, phone=False):
-        tabs.append(tab := browser.new_page(**(PHONE if phone else DESKTOP)))
-        own = ("data:", url.split("#")[0].split("?")[0])
-        tab.on("console", lambda message: message.type == "error" and errors.append(message.text))
-        tab.on("pageerror", lambda error: errors.append(str(error)))
-        tab.on("request", lambda request: request.url.startswith(own) or errors.append(request.url))
-        tab.goto(url)
-        tab.wait_for_selector("body.ready")
-        return tab
+    It asks for `serve` so as to leave each page before its table stops.
+    """
+    errors, own = [], ["data:"]
+    listeners = {
+        "console": lambda message: message.type == "error" and errors.append(message.text),
+        "pageerror": lambda error: errors.append(str(error)),
+        "request": lambda r: r.url.startswith(tuple(own)) or errors.append(r.url),
+    }
+    with ExitStack() as stack:
 
-    yield opened
-    for tab in tabs:
-        tab.close()
+        def opened(url, phone=False):
+            stack.close()
+            tab = tab_for(phone)
+            own.append(url.split("#")[0].split("?")[0])
+            stack.callback(tab.goto, "about:blank")
+            for event, listener in listeners.items():
+                tab.on(event, listener)
+                stack.callback(tab.remove_listener, event, listener)
+            tab.goto(url)
+            tab.wait_for_selector("body.ready")
+            return tab
+
+        yield opened
     assert errors == []
 
 

@@ -1,6 +1,7 @@
 """`view` and `serve`, without a browser."""
 
 import json
+import re
 import signal
 import subprocess
 import sys
@@ -135,3 +136,11 @@ def test_view_writes_what_the_name_ends_in(cli, shot, tmp_path):
 def test_view_writes_nothing_when_it_refuses(cli, shot, tmp_path, options, message):
     cli(f"view shot.replay {options}").refused(message)
     assert not list(tmp_path.glob("b.*"))
+
+
+def test_an_audit_imports_no_scene_and_no_server(tmp_path):
+    turnlog.start("anti-nick", seed=1).save(log := tmp_path / "game.replay")
+    command = [sys.executable, "-X", "importtime", "-m", "turnlog", "audit", str(log)]
+    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "turnlog_battletech.reducers" in imports
+    assert not re.findall(r"\S*(?:scene|starlette|uvicorn)\S*", imports)

@@ -16,7 +16,7 @@ export function fill(element, ...children) {
 }
 
 export function toggle(label, on, onclick, ...children) {
-  return make("button", { type: "button", ariaPressed: String(on), onclick }, label, ...children);
+  return make("button", { type: "button", ariaPressed: String(on), onclick }, label, " ", ...children);
 }
 
 export function drawn(name, markup) {

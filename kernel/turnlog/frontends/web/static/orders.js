@@ -1,6 +1,7 @@
 // The live table: picking a unit and an order, answering questions, and typing lines.
 
 import { tokens } from "turnlog/board.js";
+import { follow } from "turnlog/camera.js";
 import { byId, drawn, fill, make, toggle } from "turnlog/dom.js";
 import { game, last, onShow, sheets, show, shown } from "turnlog/game.js";
 import { call, table } from "turnlog/live.js";
@@ -38,7 +39,14 @@ function replan(change, unused = () => {}) {
     plan = answer.error ? { ...plan, story: [], overlay: "", refusal: answer.error } : answer;
     if (!answer.error && change) input.value = plan.line;
     draw();
+    if (change?.line === "") showTheWayIn();
   });
+}
+
+/** A unit that is not yet on the board has no token to look at. */
+function showTheWayIn() {
+  const { x, y, width, height } = byId("overlay").getBBox();
+  if (width && !tokens().some((token) => subjectOf(token) === about)) follow([x + width / 2, y + height / 2]);
 }
 
 function send(line, by) {
@@ -166,7 +174,7 @@ function draw() {
 
 function startAfresh() {
   [about, plan, input.value] = [null, {}, ""];
-  if (subjects().length === 1 && present()) setTimeout(() => subjects().length && choose(subjects()[0]));
+  if (subjects().length === 1 && present()) queueMicrotask(() => choose(subjects()[0]));
 }
 
 async function poll() {
