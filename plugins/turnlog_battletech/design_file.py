@@ -11,7 +11,8 @@ from turnlog_battletech.assembly import fit
 from turnlog_battletech.design import ARMS, FIXED_SLOTS, LOCATIONS, TORSOS, Design, Location
 from turnlog_battletech.equipment import WEAPONS
 from turnlog_battletech.parts import Part, read_part
-from turnlog_battletech.reading import checked, rekeyed, shown, toml_as, within
+from turnlog_battletech.reading import checked, shown, within
+from turnlog_battletech.toml_file import rekeyed, toml_as
 
 MAX_CHARACTERS = 100_000
 

@@ -10,8 +10,6 @@ from attrs import evolve, field, frozen
 from turnlog import BadInput, Files, pick
 from turnlog.geometry.hexes import Edge, opposite_edge
 from turnlog_battletech.board import Board
-from turnlog_battletech.files import load_boards, load_design, load_force
-from turnlog_battletech.maps import sketch
 from turnlog_battletech.mech import Move
 from turnlog_battletech.plugin import battletech
 from turnlog_battletech.reading import within
@@ -78,6 +76,10 @@ def read_setup(keys: Keys, files: Files) -> Setup:
 
 
 def _board(keys: Keys, files: Files) -> Board:
+    # The readers are slow to import, and a replay or an audit needs none of them.
+    from turnlog_battletech.files import load_boards
+    from turnlog_battletech.maps import sketch
+
     if keys.hexes is not None or keys.size:
         if keys.boards:
             raise BadInput("`hexes` and `size` take the place of a map: leave out `boards`")
@@ -90,6 +92,8 @@ def _board(keys: Keys, files: Files) -> Board:
 
 
 def _units(keys: Keys, files: Files) -> Iterator[Unit]:
+    from turnlog_battletech.files import load_design, load_force
+
     def read(name: str) -> bytes:
         return files.read(name).encode()
 

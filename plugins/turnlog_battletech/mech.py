@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from attrs import evolve, frozen
+from attrs import frozen
 
-from turnlog import Modifier
+from turnlog import Modifier, evolve
 from turnlog.geometry.hexes import Edge, Facing, Hex, turn
 from turnlog_battletech.design import Bin, Design, Location, Weapon
 from turnlog_battletech.reading import squeezed

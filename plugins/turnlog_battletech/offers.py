@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from attrs import evolve
-
-from turnlog import Choices, Offer, Route, View, hooks
+from turnlog import Choices, Offer, Route, View, evolve, hooks
 from turnlog.geometry.hexes import FACINGS, direction, label
 from turnlog_battletech import commands as c
 from turnlog_battletech.hooks import may_be_reckless

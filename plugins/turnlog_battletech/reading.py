@@ -1,17 +1,11 @@
 """What the readers of players' files share: limits, numbers, and saying where a fault lies."""
 
 import re
-import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import PureWindowsPath
-from typing import Any, TypeVar
-
-import msgspec
 
 from turnlog import BadInput
-
-T = TypeVar("T")
 
 
 @contextmanager
@@ -52,23 +46,3 @@ def shown(text: str, limit: int = 60) -> str:
 def stem(path: str) -> str:
     """A file's bare name, since a log holds no paths. Either kind of slash ends a folder."""
     return shown(PureWindowsPath(path).stem, 100)
-
-
-def toml_as(shape: type[T], text: str) -> T:
-    """Read TOML, whose top-level keys may be in any letter case, into a msgspec struct."""
-    try:
-        table = tomllib.loads(text)
-        keys = {key: key.lower().replace("_", "-") for key in table}
-        return msgspec.convert(rekeyed(table, keys), shape)
-    except (ValueError, RecursionError, msgspec.ValidationError) as error:
-        raise BadInput(shown(str(error), 200)) from None
-
-
-def rekeyed(table: Mapping[str, Any], keys: Mapping[str, str]) -> dict[str, Any]:
-    """The table under new keys, refusing two that turn out to be the same."""
-    renamed: dict[str, Any] = {}
-    for key, value in table.items():
-        if keys[key] in renamed:
-            raise BadInput(f"{shown(keys[key])} is given twice")
-        renamed[keys[key]] = value
-    return renamed

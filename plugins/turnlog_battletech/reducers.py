@@ -3,9 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from attrs import evolve
-
-from turnlog import TurnStarted, View
+from turnlog import TurnStarted, View, evolve
 from turnlog_battletech import events as e
 from turnlog_battletech.design import Location
 from turnlog_battletech.mech import Mech, Move, Strain

@@ -1,6 +1,6 @@
 """Attacks and what they do."""
 
-from turnlog import View
+from turnlog import Aside, View
 from turnlog_battletech import events as e
 from turnlog_battletech.design import LOCATION_NAMES
 from turnlog_battletech.narration.sequence import counted
@@ -16,7 +16,9 @@ _RAMS = {"charge": "charge", "dfa": "death from above"}
 def _means(game: View, event: e.AttackDeclared | e.AttackMade) -> str:
     if event.kind == "weapon":
         weapon = game[Battle].units[event.unit].design.weapons_by_id[event.means]
-        return weapon.type.name + f" ({weapon.id})" * (weapon.id != weapon.code)
+        if weapon.id == weapon.code:
+            return weapon.type.name
+        return weapon.id if weapon.type.name == weapon.code else f"{weapon.type.name} ({weapon.id})"
     if event.kind in ("punch", "kick"):
         return f"{LOCATION_NAMES[event.means].split()[0]} {event.kind}"
     return _RAMS.get(event.kind, event.kind)
@@ -36,19 +38,22 @@ def _club(game: View, event: e.ClubFound) -> str:
 
 
 @narrator
-def _untold(game: View, event: e.AttackDeclared) -> None:
-    return None
+def _declared(game: View, event: e.AttackDeclared) -> str:
+    target = event.target or f"hex {event.hex}"
+    return Aside(f"{event.unit} declares its {_means(game, event)} at {target}.")
 
 
 @narrator
-def _choice(game: View, event: e.ChoiceFixed) -> str | None:
+def _choice(game: View, event: e.ChoiceFixed) -> str:
     if event.matter != "line":
-        return None
+        return Aside(f"{event.unit}'s attacks strike {event.target}'s {event.choice} side.")
     units = game[Battle].units
     target = units.get(event.target)
     views = sights(game[Battle], units[event.unit], target.hex if target else event.target, target)
     blocked = views[event.choice == "right"].blocked
-    return f"{event.unit} cannot see past {blocked}, and must declare again." if blocked else None
+    if blocked:
+        return f"{event.unit} cannot see past {blocked}, and must declare again."
+    return Aside(f"{event.unit}'s line to {event.target} takes the {event.choice} chain of hexes.")
 
 
 @narrator

@@ -1,6 +1,6 @@
 """Moves, piloting rolls and falls."""
 
-from turnlog import View, arithmetic
+from turnlog import Aside, View, arithmetic
 from turnlog_battletech import events as e
 from turnlog_battletech.narration.sequence import counted
 from turnlog_battletech.plugin import battletech
@@ -34,7 +34,7 @@ def _planned(game: View, event: e.MovePlanned) -> str:
 
 
 @narrator
-def _moved(game: View, event: e.UnitMoved) -> str | None:
+def _moved(game: View, event: e.UnitMoved) -> str:
     mech, actions = game[Battle].units[event.unit], [step.action for step in event.steps]
     hexes = sum(action in ("forward", "backward", "jump") for action in actions)
     deeds = ["stands up"] * ("stand" in actions)
@@ -49,7 +49,7 @@ def _moved(game: View, event: e.UnitMoved) -> str | None:
         deeds.append(f"turns in {mech.hex}")
     deeds += ["drops prone"] * (actions[-1:] == ["drop"])
     if not deeds:
-        return None
+        return Aside(f"{mech.id} spends {sum(step.mp for step in event.steps)} MP in {mech.hex}.")
     mp = sum(step.mp for step in event.steps)
     return f"{mech.id} {' and '.join(deeds)}, facing {mech.facing} ({mp} MP)."
 
@@ -64,10 +64,10 @@ def _piloting(game: View, event: e.PilotingRolled) -> str:
 
 
 @narrator
-def _owed(game: View, event: e.RollOwed) -> str | None:
+def _owed(game: View, event: e.RollOwed) -> str:
     mech = game[Battle].units[event.unit]
     if mech.prone or mech.doom or not mech.on_map:
-        return None
+        return Aside(f"{event.unit} is down already, and makes no roll ({event.roll.reason}).")
     fate = "will fall" if event.roll.automatic else "will have to roll to stay upright"
     return f"{event.unit} {fate}: {event.roll.reason}."
 
@@ -96,8 +96,9 @@ def _skidded(game: View, event: e.UnitSkidded) -> str:
 
 
 @narrator
-def _displaced(game: View, event: e.UnitDisplaced) -> str | None:
-    return f"{event.unit} {event.how} {event.hex}." if event.how else None
+def _displaced(game: View, event: e.UnitDisplaced) -> str:
+    told = f"{event.unit} {event.how or 'is moved to'} {event.hex}."
+    return told if event.how else Aside(told)
 
 
 @narrator

@@ -1,6 +1,6 @@
 """The start of the game, its phases, its dice and its heat."""
 
-from turnlog import DiceRolled, Heading, View, arithmetic
+from turnlog import Aside, DiceRolled, Heading, View, arithmetic
 from turnlog.geometry.hexes import distance
 from turnlog_battletech import events as e
 from turnlog_battletech.plugin import battletech
@@ -100,10 +100,12 @@ def _condition(game: View, event: e.ConditionSet) -> str | None:
 
 
 @narrator
-def _phase(game: View, event: e.PhaseStarted) -> str | None:
+def _phase(game: View, event: e.PhaseStarted) -> str:
     ramming = event.phase == "physical" and any(m.ram for m in game[Battle].on_map())
     busy = event.units or ramming or event.phase == "heat"
-    return Heading(_HEADINGS[event.phase]) if busy and event.phase in _HEADINGS else None
+    if busy and event.phase in _HEADINGS:
+        return Heading(_HEADINGS[event.phase])
+    return Aside(f"The {event.phase} phase begins.")
 
 
 @narrator

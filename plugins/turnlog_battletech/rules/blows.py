@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from attrs import evolve
-
-from turnlog import Modifier, Refusal, Step, View
+from turnlog import Modifier, Refusal, Step, View, evolve
 from turnlog.geometry.hexes import Hex, neighbour
 from turnlog_battletech.attack import Attack, Option
 from turnlog_battletech.commands import Strike

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from attrs import evolve, frozen
+from attrs import frozen
 
-from turnlog import Refusal, Step, View
+from turnlog import Refusal, Step, View, evolve
 from turnlog.geometry.hexes import Hex
 from turnlog_battletech.attack import Attack, Option
 from turnlog_battletech.commands import FindClub, Fire, Hold

@@ -1,8 +1,6 @@
 """Making a move on the ground, with each roll at the step that calls for it."""
 
-from attrs import evolve
-
-from turnlog import Modifier, Refusal, Step
+from turnlog import Modifier, Refusal, Step, evolve
 from turnlog.geometry.hexes import Facing, Hex, direction, neighbour
 from turnlog_battletech.commands import Go, Stay
 from turnlog_battletech.events import MovePlanned, UnitMoved, UnitSkidded, UnitStuck

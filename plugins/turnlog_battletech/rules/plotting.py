@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from attrs import evolve, frozen
+from attrs import frozen
 
-from turnlog import Modifier, Refusal, View
+from turnlog import Modifier, Refusal, View, evolve
 from turnlog.geometry.hexes import FACINGS, Edge, Facing, Hex, neighbour, turn
 from turnlog_battletech.design import ARMS
 from turnlog_battletech.mech import Action, Mech, Mode, MoveStep

@@ -1,8 +1,6 @@
 """What a weapon can fire at."""
 
-from attrs import evolve
-
-from turnlog import Modifier, Refusal, View
+from turnlog import Modifier, Refusal, View, evolve
 from turnlog.geometry.hexes import Hex, line, read_hex
 from turnlog_battletech.attack import Attack, Option
 from turnlog_battletech.design import ARMS, LEGS, Bin, Weapon

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
-from turnlog import Refusal, View
+from turnlog import Refusal, View, evolve
 from turnlog.geometry.hexes import Edge, Facing, Hex, neighbour
 from turnlog_battletech.commands import Go, Jump
 from turnlog_battletech.hooks import step_hazards

@@ -79,3 +79,9 @@ def test_the_text_map_gives_each_record_sheet():
 def test_a_step_over_the_edge_is_told_as_one():
     trial = play(battle("movement", mech("0501"), FAR_FOE, exits=["north"]), "walk A F")
     assert "A walks 1 hex off the map, facing N (1 MP)." in story(trial)
+
+
+def test_an_explanation_of_a_hit_starts_from_its_declaration_in_words():
+    game = volley("AC20").game
+    hit = next(line for line in turnlog.report(game) if line.text.startswith("B takes 20"))
+    assert turnlog.explain(game, hit.seq).chain[0].text == "A declares its AC/20 at B."
