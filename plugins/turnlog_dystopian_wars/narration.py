@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from turnlog import Heading, View, arithmetic
+from turnlog import Aside, Heading, View, arithmetic
 from turnlog.geometry.tabletop import degrees, inches
 from turnlog_dystopian_wars import events
 from turnlog_dystopian_wars.numbers import Critical
@@ -80,10 +80,18 @@ def activated(game: View, event: events.SquadronActivated) -> str:
 
 
 @narrator
-def bookkeeping(
-    game: View, event: events.MovesDeclared | events.OrdersClosed | events.ActivationEnded
-) -> None:
-    return None
+def moves_declared(game: View, event: events.MovesDeclared) -> str:
+    return Aside(f"Already moved: {', '.join(event.models)}.")
+
+
+@narrator
+def orders_closed(game: View, event: events.OrdersClosed) -> str:
+    return Aside(f"{event.squadron} has no more orders.")
+
+
+@narrator
+def activation_ended(game: View, event: events.ActivationEnded) -> str:
+    return Aside(f"The activation of {event.squadron} is over.")
 
 
 @narrator
@@ -147,9 +155,9 @@ def begun(game: View, event: events.AttackBegun) -> str:
 
 
 @narrator
-def scored(game: View, event: events.HitsScored) -> str | None:
+def scored(game: View, event: events.HitsScored) -> str:
     if event.purpose == "command":
-        return None
+        return Aside(f"That makes {counted(event.hits, 'success', 'successes')}.")
     hits = counted(event.hits, "hit")
     if event.purpose == "defence":
         return f"{event.about}'s defences cancel {hits}."

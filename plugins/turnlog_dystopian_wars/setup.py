@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Literal
 
-from attrs import astuple, evolve, field, frozen
+from attrs import astuple, field, frozen
 
-from turnlog import BadInput, Files, from_json, pick
+from turnlog import BadInput, Files, evolve, from_json, pick
 from turnlog.geometry.tabletop import INCH, Circle, Degrees, Inches, Point, Table
 from turnlog_dystopian_wars.designs import Design, Level
 from turnlog_dystopian_wars.numbers import Effect, Numbers

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
-from turnlog import TurnStarted, View
+from turnlog import TurnStarted, View, evolve
 from turnlog.geometry.tabletop import Circle, Degrees, Inches, Point, distance
 from turnlog_dystopian_wars import events
 from turnlog_dystopian_wars.designs import ALOFT, UNDER_WATER, Design, Level

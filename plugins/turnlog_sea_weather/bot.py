@@ -1,8 +1,6 @@
 """The weather's offers, and what bots need to know of it."""
 
-from attrs import evolve
-
-from turnlog import Choices, Offer, Question, View, hooks
+from turnlog import Choices, Offer, Question, View, evolve, hooks
 from turnlog.geometry.tabletop import INCH, Point, clock, distance, project
 from turnlog_dystopian_wars import Battle, Model, Setup
 from turnlog_dystopian_wars.hooks import peril

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from turnlog import Drawn, View
+from turnlog import Aside, Drawn, View
 from turnlog.geometry.tabletop import inches
 from turnlog_sea_weather import cards, events, wording
 from turnlog_sea_weather.plugin import DEEP_WAVE, weather
@@ -66,8 +66,8 @@ def drawn(game: View, event: Drawn) -> str:
 
 
 @narrator
-def flipped(game: View, event: events.CardFlipped) -> None:
-    return None
+def flipped(game: View, event: events.CardFlipped) -> str:
+    return Aside(f"The {cards.name(event.card)} goes to the discards.")
 
 
 @narrator

@@ -1,7 +1,8 @@
 """The weather as it stands."""
 
-from attrs import evolve, frozen
+from attrs import frozen
 
+from turnlog import evolve
 from turnlog_dystopian_wars import Model
 from turnlog_sea_weather import events
 from turnlog_sea_weather.plugin import weather

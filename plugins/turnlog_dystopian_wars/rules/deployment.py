@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from attrs import evolve
-
-from turnlog import Refusal, Step, View
+from turnlog import Refusal, Step, View, evolve
 from turnlog.geometry.tabletop import FULL_TURN, INCH, Point, closer_than, inches
 from turnlog_dystopian_wars.commands import Deploy, DeployRest
 from turnlog_dystopian_wars.designs import Level

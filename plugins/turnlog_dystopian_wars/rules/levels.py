@@ -1,8 +1,6 @@
 """Height levels."""
 
-from attrs import evolve
-
-from turnlog import Refusal, Step, View
+from turnlog import Refusal, Step, View, evolve
 from turnlog_dystopian_wars import hooks
 from turnlog_dystopian_wars.commands import ChangeLevel
 from turnlog_dystopian_wars.designs import LEVELS, Level

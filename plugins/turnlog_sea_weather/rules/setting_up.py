@@ -1,8 +1,6 @@
 """The weather before deployment, or in a typed position."""
 
-from attrs import evolve
-
-from turnlog import Refusal, Step, hooks, pick
+from turnlog import Refusal, Step, evolve, hooks, pick
 from turnlog_dystopian_wars import Battle, Setup
 from turnlog_sea_weather.events import DiscardsDeclared, WhimForetold, WindChanged, WindSettled
 from turnlog_sea_weather.places import wholly_off
