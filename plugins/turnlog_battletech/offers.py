@@ -113,7 +113,10 @@ def _firing(game: View, mech: Mech) -> Iterator[Offer]:
 
 def _striking(game: View, mech: Mech) -> Iterator[Offer]:
     yield _offer(mech, c.Hold(mech.id))
-    strikes = [option.command for option in blows(game, mech)]
+    options = blows(game, mech)
+    punched = dict.fromkeys(o.command.target for o in options if o.attack.kind == "punch")
+    both_arms = [c.Strike("punch", mech.id, target) for target in punched]
+    strikes = [*both_arms, *(option.command for option in options)]
     if strikes:
         targets = Choices(tuple(dict.fromkeys(strike.target for strike in strikes)))
         yield _offer(mech, *strikes, target=targets)

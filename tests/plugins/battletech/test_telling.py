@@ -85,3 +85,9 @@ def test_an_explanation_of_a_hit_starts_from_its_declaration_in_words():
     game = volley("AC20").game
     hit = next(line for line in turnlog.report(game) if line.text.startswith("B takes 20"))
     assert turnlog.explain(game, hit.seq).chain[0].text == "A declares its AC/20 at B."
+
+
+def test_the_first_blow_offered_is_a_punch_with_both_arms():
+    offers = battle("physical", mech(), foe()).game.offers()
+    (offer,) = [offer for offer in offers if offer.command is bt.Strike]
+    assert offer.examples[0] == bt.Strike("punch", "A", "B")
