@@ -6,7 +6,7 @@ A scenario's bot subclasses `Commander`, to say where each unit should go.
 from collections.abc import Iterator
 from contextlib import suppress
 
-from turnlog import Luck, Question, Refusal, View, preview
+from turnlog import Luck, Question, Refusal, View, evolve, preview
 from turnlog import hooks as kernel
 from turnlog.geometry.tabletop import (
     DEGREE,
@@ -193,7 +193,7 @@ class Commander:
         if path and manner == "run":
             yield c.Run(unit.id, path)
         elif path:
-            there = placed(unit, path[-1], unit.facing).but(order="advance")
+            there = evolve(placed(unit, path[-1], unit.facing), order="advance")
             if target := self._best_target(there, self.enemies(there))[1]:
                 yield c.Advance(unit.id, target, path=path)
             yield c.Advance(unit.id, path=path)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from turnlog import Drawn, Heading, View
+from turnlog import Aside, Drawn, Heading, View
 from turnlog.geometry.tabletop import degrees, inches
 from turnlog_bolt_action import events as e
 from turnlog_bolt_action.plugin import bolt_action
@@ -49,8 +49,19 @@ def _count(number: int, one: str, many: str = "") -> str:
 
 
 @bolt_action.narrator
-def _silent(game: View, event: e.OneShotSpent | e.OrderKept | e.DieRemoved) -> None:
-    return None
+def _spent(game: View, event: e.OneShotSpent) -> str:
+    return Aside(f"{event.unit} has used up a {event.weapon}.")
+
+
+@bolt_action.narrator
+def _kept(game: View, event: e.OrderKept) -> str:
+    return Aside(f"{event.unit} will start the turn with its {event.order.title()} order.")
+
+
+@bolt_action.narrator
+def _die(game: View, event: e.DieRemoved) -> str:
+    taken = f", for {event.unit}" if event.unit else ""
+    return Aside(f"A die of {event.colour} leaves the bag{taken}.")
 
 
 @bolt_action.narrator

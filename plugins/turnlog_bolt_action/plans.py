@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from attrs import frozen
 
+from turnlog import evolve
 from turnlog.geometry.tabletop import Edge, Point
 from turnlog_bolt_action.commands import Aim
 from turnlog_bolt_action.events import Manner
@@ -51,12 +52,12 @@ class Move:
     def arrived(self) -> Unit:
         """The unit as it would stand at the end."""
         if self.still:
-            return self.unit.but(facing=self.facing)
+            return evolve(self.unit, facing=self.facing)
         return placed(self.unit, self.path[-1] if self.path else None, self.facing)
 
 
 def placed(unit: Unit, at: Point | None, facing: int) -> Unit:
-    return unit.but(**UNPLACED).but(at=at, facing=facing, status="in-play")
+    return evolve(evolve(unit, **UNPLACED), at=at, facing=facing, status="in-play")
 
 
 @frozen

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any, Literal, TypeVar
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
-from turnlog import BadInput, Files, from_json, pick
+from turnlog import BadInput, Files, evolve, from_json, pick
 from turnlog.geometry.tabletop import Degrees, Edge, Point
 from turnlog.geometry.tabletop import Table as Surface
 from turnlog_bolt_action.plugin import bolt_action

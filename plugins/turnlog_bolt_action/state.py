@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
-from turnlog import TurnStarted, View
+from turnlog import TurnStarted, View, evolve
 from turnlog.geometry.tabletop import INWARD, Inches
 from turnlog_bolt_action import events as e
 from turnlog_bolt_action.plugin import bolt_action
@@ -26,7 +26,7 @@ class Activation:
     served: tuple[str, ...] = ()
 
 
-@frozen(slots=False)
+@frozen
 class Battle:
     """`agreed` holds the players' own measurements; `air_calls` each observer's awaited target."""
 
@@ -89,16 +89,8 @@ def _mustered(setup: Setup, recruit: Recruit) -> Unit:
     )
 
 
-def _but(battle: Battle, **changes: Any) -> Battle:
-    """A changed copy, made faster than by `attrs.evolve`."""
-    copy = object.__new__(Battle)
-    vars(copy).update(vars(battle), **changes)
-    vars(copy).pop("on_table", None)
-    return copy
-
-
 def _with(battle: Battle, unit: str, **changes: Any) -> Battle:
-    return _but(battle, units={**battle.units, unit: battle.units[unit].but(**changes)})
+    return evolve(battle, units={**battle.units, unit: evolve(battle.units[unit], **changes)})
 
 
 def _shifted(battle: Battle, unit: str, **changes: Any) -> Battle:
@@ -108,7 +100,7 @@ def _shifted(battle: Battle, unit: str, **changes: Any) -> Battle:
         if other.ranged_on == unit:
             battle = _with(battle, other.id, ranged_on="")
     if battle.agreed:
-        battle = _but(battle, agreed=tuple(a for a in battle.agreed if unit not in a))
+        battle = evolve(battle, agreed=tuple(a for a in battle.agreed if unit not in a))
     return battle
 
 
@@ -130,17 +122,17 @@ def _less(items: tuple[str, ...], gone: tuple[str, ...]) -> tuple[str, ...]:
 @bolt_action.reducer
 def _turn(battle: Battle, event: TurnStarted) -> Battle:
     units = {
-        name: unit.but(order=None, moved=None, boarded=False)
+        name: evolve(unit, order=None, moved=None, boarded=False)
         if unit.order or unit.boarded
         else unit
         for name, unit in battle.units.items()
     }
-    return _but(battle, units=units, bag={})
+    return evolve(battle, units=units, bag={})
 
 
 @bolt_action.reducer
 def _phase(battle: Battle, event: e.PhaseStarted) -> Battle:
-    return _but(battle, phase=event.phase, ready=(), activation=Activation())
+    return evolve(battle, phase=event.phase, ready=(), activation=Activation())
 
 
 @bolt_action.reducer
@@ -152,25 +144,27 @@ def _placed(battle: Battle, event: e.UnitPlaced) -> Battle:
 
 @bolt_action.reducer
 def _ready(battle: Battle, event: e.PlayerReady) -> Battle:
-    return _but(battle, ready=(*battle.ready, event.player))
+    return evolve(battle, ready=(*battle.ready, event.player))
 
 
 @bolt_action.reducer
 def _bag(battle: Battle, event: e.DiceBagged | e.DieRemoved) -> Battle:
     change = event.dice if isinstance(event, e.DiceBagged) else -1
-    return _but(battle, bag={**battle.bag, event.colour: battle.bag.get(event.colour, 0) + change})
+    return evolve(
+        battle, bag={**battle.bag, event.colour: battle.bag.get(event.colour, 0) + change}
+    )
 
 
 @bolt_action.reducer
 def _activation(battle: Battle, event: e.ActivationBegan) -> Battle:
-    return _but(battle, activation=Activation(event.side, event.orders))
+    return evolve(battle, activation=Activation(event.side, event.orders))
 
 
 @bolt_action.reducer
 def _order(battle: Battle, event: e.OrderGiven) -> Battle:
     if event.how == "drawn":
         now, player = battle.activation, battle.units[event.unit].player
-        battle = _but(
+        battle = evolve(
             battle, activation=Activation(now.side, now.orders - 1, (*now.served, player))
         )
     return _with(battle, event.unit, order=event.order, keeps=None)
@@ -223,7 +217,7 @@ def _collapsed(battle: Battle, event: e.BuildingCollapsed) -> Battle:
         evolve(feature, kind="ruin") if feature.name == event.building else feature
         for feature in battle.table.terrain
     )
-    return _but(battle, table=evolve(battle.table, terrain=terrain))
+    return evolve(battle, table=evolve(battle.table, terrain=terrain))
 
 
 @bolt_action.reducer
@@ -234,7 +228,7 @@ def _left(battle: Battle, event: e.UnitLeftTable) -> Battle:
 @bolt_action.reducer
 def _distance(battle: Battle, event: e.DistanceAgreed) -> Battle:
     others = (a for a in battle.agreed if not (event.unit in a and event.other in a))
-    return _but(battle, agreed=(*others, (event.unit, event.other, event.distance)))
+    return evolve(battle, agreed=(*others, (event.unit, event.other, event.distance)))
 
 
 @bolt_action.reducer
@@ -281,17 +275,17 @@ def _destroyed(battle: Battle, event: e.UnitDestroyed) -> Battle:
 
 @bolt_action.reducer
 def _called(battle: Battle, event: e.AirStrikeCalled) -> Battle:
-    return _but(battle, air_calls={**battle.air_calls, event.unit: event.target})
+    return evolve(battle, air_calls={**battle.air_calls, event.unit: event.target})
 
 
 @bolt_action.reducer
 def _answered(battle: Battle, event: e.AirStrikeAnswered) -> Battle:
     if event.unit and event.answer != "delayed":
-        return _but(battle, air_calls={**battle.air_calls, event.unit: ""})
+        return evolve(battle, air_calls={**battle.air_calls, event.unit: ""})
     return battle
 
 
 @bolt_action.reducer
 def _scored(battle: Battle, event: e.PointsScored) -> Battle:
     total = battle.scores[event.side] + event.points
-    return _but(battle, scores={**battle.scores, event.side: total})
+    return evolve(battle, scores={**battle.scores, event.side: total})

@@ -20,7 +20,7 @@ UNPLACED: dict[str, Any] = {
 }
 
 
-@frozen(slots=False)
+@frozen
 class Unit:
     """A round base, or for a vehicle a hull. `men` holds each man's weapon, the leader's first.
 
@@ -56,12 +56,6 @@ class Unit:
     boarded: bool = False
     ranged_on: str = ""
     ranged_in: int = 6
-
-    def but(self, **changes: Any) -> "Unit":
-        """A changed copy, made faster than by `attrs.evolve`."""
-        copy = object.__new__(Unit)
-        vars(copy).update(vars(self), **changes)
-        return copy
 
     @property
     def alive(self) -> bool:

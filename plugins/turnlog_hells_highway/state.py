@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
+from turnlog import evolve
 from turnlog.geometry.tabletop import Point
 from turnlog_hells_highway.events import (
     AirStrikeArrived,

@@ -1,6 +1,6 @@
 """Making a move, and the ambushes that interrupt it."""
 
-from turnlog import Step, View
+from turnlog import Step, View, evolve
 from turnlog.geometry.tabletop import INCH, Point, bearing, distance, inches, towards
 from turnlog_bolt_action import hooks
 from turnlog_bolt_action.events import UnitLeftTable, UnitMoved, UnitPivoted
@@ -99,7 +99,7 @@ def ambush_point(game: Step, enemy: Unit, move: Move) -> int | None:
     prompt = f"{unit.id} is on the move. Does {enemy.id} spring its ambush?"
     if enemy.at is None or len(move.path) < 2:
         # Nameless, so that no distance agreed before the move is taken for the range.
-        possible = could_shoot(game, enemy, move.arrived.but(id="", at=None))
+        possible = could_shoot(game, enemy, evolve(move.arrived, id="", at=None))
         return length if possible and ask("ambush", ["hold", "fire"], prompt) == "fire" else None
     marks = _marks(game, enemy, move)
     closest = next((mark for mark, mover in marks if shots_at(game, enemy, mover)), None)

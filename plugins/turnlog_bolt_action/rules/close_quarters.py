@@ -1,6 +1,6 @@
 """Assaults."""
 
-from turnlog import Modifier, Refusal, Step, View
+from turnlog import Modifier, Refusal, Step, View, evolve
 from turnlog.geometry.tabletop import INCH, Circle
 from turnlog_bolt_action import hooks
 from turnlog_bolt_action.commands import Aim, Assault, Way
@@ -67,7 +67,7 @@ def _charge(game: View, unit: Unit, target: Unit, command: Assault) -> Move:
     apart = gap(game[Battle], unit, target) if command.range is None else command.range
     if apart is None or apart < 0:
         raise Refusal(f"give the range from {unit.id} to {target.id}, such as `range 8`")
-    unplaced = unit.but(at=None, aboard="")
+    unplaced = evolve(unit, at=None, aboard="")
     return plan_move(game, unplaced, "charge", Way(by=apart, over=command.over), target.id)
 
 

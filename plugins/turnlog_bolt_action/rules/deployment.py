@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from turnlog import Refusal, Step, View, pick
+from turnlog import Refusal, Step, View, evolve, pick
 from turnlog.geometry.tabletop import FULL_TURN, INCH, INWARD, Point, Polygon, closer_than, within
 from turnlog_bolt_action import hooks
 from turnlog_bolt_action.commands import Deploy, Ready
@@ -64,16 +64,16 @@ def check_place(game: View, unit: Unit, where: Deploy) -> Unit:
         must_fit(game, unit, transport)
         if transport.status == "undeployed":
             raise Refusal(f"deploy {transport.id} before its passengers")
-        there = there.but(at=transport.at, aboard=inside, status=transport.status)
+        there = evolve(there, at=transport.at, aboard=inside, status=transport.status)
     elif inside:
         building = battle.table.features[inside]
         floor = free_floor(game, unit, building, where.floor)
-        there = there.but(at=building.area.centre, building=inside, floor=floor)
+        there = evolve(there, at=building.area.centre, building=inside, floor=floor)
     elif where.waiting:
-        there = there.but(status="waiting")
+        there = evolve(there, status="waiting")
     heed(hooks.may_deploy(game, there))
     for rider in battle.passengers(unit) if unit.profile.seats else ():
-        heed(hooks.may_deploy(game, rider.but(at=there.at, status=there.status)))
+        heed(hooks.may_deploy(game, evolve(rider, at=there.at, status=there.status)))
     return there
 
 

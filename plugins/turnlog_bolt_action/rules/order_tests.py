@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from turnlog import Modifier, Refusal, Step, View
+from turnlog import Modifier, Refusal, Step, View, evolve
 from turnlog.geometry.tabletop import DEGREE, INCH, bearing
 from turnlog_bolt_action import hooks
 from turnlog_bolt_action.commands import Way
@@ -124,7 +124,7 @@ def friendly_fire(game: Step, unit: Unit) -> bool:
     """The unit Fires at a friend of the opponent's choice that has an enemy within 12".
     Passengers cannot.
     """
-    battle, firer = game[Battle], unit.but(order="fire")
+    battle, firer = game[Battle], evolve(unit, order="fire")
     enemies = battle.enemies(unit)
     victims = [
         friend

@@ -1,8 +1,6 @@
 """The six orders."""
 
-from attrs import evolve
-
-from turnlog import Refusal, Step, View, pick
+from turnlog import Refusal, Step, View, evolve, pick
 from turnlog_bolt_action import hooks
 from turnlog_bolt_action.commands import Advance, Aim, Ambush, Down, Fire, Rally, Run, Way
 from turnlog_bolt_action.events import BuildingEntered, UnitMounted
@@ -32,7 +30,7 @@ def plan_action(
     """Check a Fire order or, given a way to go, an Advance."""
     unit = unit_for(game, name, "advance" if way else "fire")
     move = plan_move(game, unit, "advance", way) if way else None
-    firer = move.arrived.but(order="advance") if move else unit
+    firer = evolve(move.arrived, order="advance") if move else unit
     if aim and move:
         _must_know_ranges(game, move, aim)
     if aim:

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve
-
-from turnlog import Modifier, Step, View
+from turnlog import Modifier, Step, View, evolve
 from turnlog_bolt_action import hooks
 from turnlog_bolt_action.events import (
     BuildingCollapsed,

@@ -2,9 +2,7 @@
 
 from collections import Counter
 
-from attrs import evolve
-
-from turnlog import Refusal, Step, View, pick
+from turnlog import Refusal, Step, View, evolve, pick
 from turnlog.geometry.tabletop import INCH, inches
 from turnlog_bolt_action import hooks
 from turnlog_bolt_action.commands import Aim, Aspect

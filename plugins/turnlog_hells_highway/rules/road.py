@@ -1,8 +1,6 @@
 """The one road: on to it, along it and off its far end."""
 
-from attrs import evolve
-
-from turnlog import Refusal, View
+from turnlog import Refusal, View, evolve
 from turnlog.geometry.tabletop import INCH, Circle, Point, distance, inches, towards
 from turnlog_bolt_action import Battle, Move, Setup, hooks
 from turnlog_hells_highway.plugin import ALLIES, hells_highway

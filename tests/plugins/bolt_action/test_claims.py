@@ -58,3 +58,9 @@ def test_a_shot_may_need_more_than_six():
     trial = battle(ally("A", "piat-team"), enemy("G", "panzer-iv"))
     trial.when("fire A at G range 7 cover hard", dice={"to-hit": 6, "second-6": 5})
     assert (decision(trial, "A needs 7"), decision(trial, "A misses G")) == ("right", "right")
+
+
+def test_a_unit_that_is_missed_survives():
+    trial = battle(ally("A", "firefly"), enemy("G", "panzer-iv"))
+    trial.when("fire A at G range 20", dice={"to-hit": 2})
+    assert (decision(trial, "G survives"), decision(trial, "G is destroyed")) == ("right", "wrong")
