@@ -20,7 +20,7 @@ def fog_layer(game: View) -> list[Part]:
 
 
 def _fog(board: Board) -> Iterator[Part]:
-    yield Hexes(board.hexes.keys(), _FOG, layer="weather")
+    yield Hexes(board.hexes.keys(), _FOG)
 
 
 @fog_of_war.on(hooks.scene)
