@@ -42,14 +42,20 @@ class Desk:
         self.reel, self.game, self.surface = reel, reel.game, reel.frame.surface
         self._spots = reel.frame.drawing.spots
         self.head = self.game.head
-        self.offers = [offer for offer in self.game.offers() if offer.examples]
+        self._named = [pair for offer in self.game.offers() for pair in self._by_verb(offer)]
+        self.offers = [offer for _, offer in self._named]
+
+    def _by_verb(self, offer: Offer) -> list[tuple[str, Offer]]:
+        """One command may have several verbs, such as punch and kick. Each gets a button."""
+        verbs: dict[str, list[object]] = {}
+        for example in offer.examples:
+            verbs.setdefault(self.game.words(example).split()[0], []).append(example)
+        return [(verb, evolve(offer, examples=tuple(alike))) for verb, alike in verbs.items()]
 
     def menu(self) -> list[Json]:
-        verbs = [self.game.words(offer.examples[0]).split()[0] for offer in self.offers]
-        named = list(zip(verbs, self.offers, strict=True))
         menu = []
-        for verb, offer in named:
-            namesakes = [o for v, o in named if (v, o.about) == (verb, offer.about)]
+        for verb, offer in self._named:
+            namesakes = [o for v, o in self._named if (v, o.about) == (verb, offer.about)]
             label = " ".join([verb, *forms.distinctions(offer, namesakes)])
             aimed = bool(self._targets(offer) or self._place_fields(offer))
             menu.append({"verb": label, "about": offer.about, "by": offer.by, "aimed": aimed})
@@ -100,8 +106,7 @@ class Desk:
         if not (control and 0 <= choice < len(control.options)):
             raise BadInput("there is no such choice now")
         option = control.options[choice]
-        default = attrs.fields_dict(offer.command)[control.field].default
-        if control.minor and option.on and default is None:
+        if control.minor and option.on and _optional(offer, control):
             return evolve(command, **{control.field: None})
         return self._with(offer, command, control.field, option.value)
 
@@ -184,7 +189,7 @@ class Desk:
         span = control.range and [control.range.low, control.range.high]
         return {
             "title": control.title,
-            "minor": control.minor,
+            "minor": control.minor and not _optional(offer, control),
             "options": options,
             "range": span,
             "value": getattr(command, control.field) if span else None,
@@ -212,6 +217,10 @@ class Desk:
             "refusal": str(preview.refusal or ""),
             "overlay": overlay(self.reel, orders, preview),
         }
+
+
+def _optional(offer: Offer, control: Control) -> bool:
+    return attrs.fields_dict(offer.command)[control.field].default is None
 
 
 def _needs(preview: Preview) -> str:

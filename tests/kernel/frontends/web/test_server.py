@@ -144,3 +144,17 @@ def test_an_audit_imports_no_scene_and_no_server(tmp_path):
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "turnlog_battletech.reducers" in imports
     assert not re.findall(r"\S*(?:scene|starlette|uvicorn)\S*", imports)
+
+
+def test_each_verb_of_an_offer_has_its_own_button(serve):
+    units = [
+        {"id": "A", "side": "attacker", "design": "Hunchback", "hex": "0403", "facing": "N"},
+        {"id": "B", "side": "defender", "design": "Hunchback", "hex": "0402", "facing": "S"},
+    ]
+    position = {"phase": "physical", "initiative": "defender"}
+    game = turnlog.start("battletech", {"size": [8, 8], "units": units, "position": position})
+    url = serve(game)
+    verbs = [offer["verb"] for offer in call(url, "look")["offers"]]
+    assert {"hold", "punch", "kick", "push"} == set(verbs)
+    plan = call(url, "plan", head=game.head, wish={"offer": verbs.index("kick")})
+    assert plan["line"].startswith("kick A at B")
