@@ -191,6 +191,9 @@ def import_log(lines: Iterable[str]) -> bytes:
                 if not isinstance(line, dict):
                     raise BadInput("each line must be a JSON object")
                 importer.take(line)
+        except json.JSONDecodeError as error:
+            reason = f"this is not JSON ({error.msg}, at column {error.colno})"
+            raise BadInput(f"line {number}: {reason}") from None
         except KeyError as error:
             raise BadInput(f"line {number}: the key {error} is missing") from None
         except (BadInput, *_JUNK) as error:

@@ -127,9 +127,10 @@ def test_state_is_shown_at_any_event(cli, shot):
     cli("state shot.replay --at 99").refused("no event 99")
 
 
-def test_an_export_comes_back_as_the_same_bytes_however_it_was_saved(cli, shot):
+@pytest.mark.parametrize("line_end", ["\r\n\r\n", "\r"])
+def test_an_export_comes_back_as_the_same_bytes_however_it_was_saved(cli, shot, line_end):
     export = cli("export shot.replay").out
-    Path("e").write_bytes(export.replace("\n", "\r\n\r\n").encode("utf-8-sig"))
+    Path("e").write_bytes(export.replace("\n", line_end).encode("utf-8-sig"))
     cli("import e -o back")
     assert Path("back").read_bytes() == shot.read_bytes()
     cli("import - -o other", export.encode("utf-16")).refused("line 1: this is not UTF-8")

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import nullcontext
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, BinaryIO
 
@@ -50,7 +51,8 @@ def import_(
 
 
 def _lines(stream: BinaryIO) -> Iterator[str]:
-    for number, line in enumerate(iter(partial(stream.readline, _LONGEST_LINE), b""), 1):
+    chunks = iter(partial(stream.readline, _LONGEST_LINE), b"")
+    for number, line in enumerate(chain.from_iterable(map(bytes.splitlines, chunks)), 1):
         try:
             yield line.decode("utf-8-sig")
         except UnicodeDecodeError:
