@@ -26,6 +26,7 @@ RELEASED = Path(__file__).with_suffix(".txt")
 POINTS = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["entry-points"]["turnlog"]
 KERNEL = (
     "turnlog",
+    "turnlog.frontends.web",
     "turnlog.geometry.hexes",
     "turnlog.geometry.tabletop",
     "turnlog.hooks",
