@@ -3,9 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from attrs import evolve
-
-from turnlog import View, hooks, pick
+from turnlog import View, evolve, hooks, pick
 from turnlog.geometry.tabletop import INCH, Point, degrees, inches
 from turnlog.scene import (
     Gauge,
