@@ -96,8 +96,19 @@ class LevelChanged:
 
 @dystopian_wars.event
 @frozen
+class ModelPaused:
+    """Part of the way through a move. If it survives, `ModelMoved` follows with the whole."""
+
+    model: str
+    path: tuple[Point, ...]
+    heading: Degrees
+    distance: Inches
+
+
+@dystopian_wars.event
+@frozen
 class ModelMoved:
-    """`allowed` is `move` less what was `lost` in turning. `slow` is a low-speed token."""
+    """`allowed` is `move` less what was `lost` on the way. `slow` is a low-speed token."""
 
     model: str
     path: tuple[Point, ...]

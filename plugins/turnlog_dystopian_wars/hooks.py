@@ -1,7 +1,9 @@
 """Where add-ons have their say. Lengths are in hundredths of an inch."""
 
+from collections.abc import Mapping, Sequence
+
 from turnlog import Modifier, Refusal, Step, View
-from turnlog.geometry.tabletop import Point
+from turnlog.geometry.tabletop import Circle, Point
 from turnlog_dystopian_wars.designs import Level, Weapon
 from turnlog_dystopian_wars.plugin import dystopian_wars
 from turnlog_dystopian_wars.state import Model
@@ -23,8 +25,13 @@ def move_begins(game: Step, model: Model) -> None:
 
 
 @dystopian_wars.trigger
-def move_made(game: Step, before: Model, path: tuple[Point, ...]) -> None:
-    """A model has moved along a path. Any collision at its end is yet to be resolved."""
+def zone_entered(game: Step, model: Model, zone: str) -> None:
+    """A moving model has paused where its base first touches one of its `zones`."""
+
+
+@dystopian_wars.query
+def zones(game: View, model: Model) -> Mapping[str, Sequence[Circle]] | None:
+    """Named groups of areas. The move that a model is starting pauses once for each group."""
 
 
 @dystopian_wars.query

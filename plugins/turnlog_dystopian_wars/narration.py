@@ -102,6 +102,11 @@ def level_changed(game: View, event: events.LevelChanged) -> str:
 
 
 @narrator
+def paused(game: View, event: events.ModelPaused) -> str:
+    return f"{event.model} is {inches(event.distance)} into its move, at {event.path[-1]}."
+
+
+@narrator
 def moved(game: View, event: events.ModelMoved) -> str:
     model = game[Battle].models[event.model]
     verb = "flies" if model.aloft else "runs" if model.under_water else "steams"

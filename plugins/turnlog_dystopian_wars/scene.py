@@ -61,6 +61,7 @@ def _action(battle: Battle, lately: Shown) -> Iterator[Part]:
         at = battle.models[model].at
         return [at] if at else []
 
+    yield from (Trail(paused.path, _WAKE) for paused in lately.all(e.ModelPaused))
     yield from (Trail(moved.path, _WAKE) for moved in lately.all(e.ModelMoved))
     for attack in lately.all(e.AttackDeclared):
         for firer in dict.fromkeys(model for model, _ in attack.weapons):

@@ -194,6 +194,11 @@ def change_level(battle: Battle, event: events.LevelChanged) -> Battle:
 
 
 @dystopian_wars.reducer
+def pause(battle: Battle, event: events.ModelPaused) -> Battle:
+    return _model(battle, event.model, at=event.path[-1], heading=event.heading)
+
+
+@dystopian_wars.reducer
 def move(battle: Battle, event: events.ModelMoved) -> Battle:
     at = event.path[-1] if event.path else None
     battle = _model(battle, event.model, at=at, heading=event.heading, slow=event.slow)

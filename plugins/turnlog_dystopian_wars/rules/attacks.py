@@ -5,7 +5,8 @@ from turnlog_dystopian_wars.events import AttackBegun, AttackDeclared, OrdnanceS
 from turnlog_dystopian_wars.plugin import dystopian_wars
 from turnlog_dystopian_wars.rules.damage import take_hits
 from turnlog_dystopian_wars.rules.dice import roll_hits, roll_plain
-from turnlog_dystopian_wars.rules.weapons import defence_dice
+from turnlog_dystopian_wars.rules.to_hit import to_hit
+from turnlog_dystopian_wars.rules.weapons import ack_ack, defence_dice
 from turnlog_dystopian_wars.state import Battle, Model, design_of, numbers
 
 
@@ -67,12 +68,15 @@ def attack_run(game: Step, attack: AttackDeclared, sas: Model, target: Model) ->
 
 @dystopian_wars.rule("dogfight")
 def dogfight(game: Step, sas: Model, target: Model) -> None:
-    """Two SAS in contact roll their AA at the same time, on blue dice that need 4."""
+    """Two SAS in contact roll their AA at the same time, on blue dice that need 4, or more if
+    either is Obscured."""
 
-    def roll(model: Model) -> int:
-        count, dice = defence_dice(game, model, design_of(game, model).aa), numbers(game).dogfight
-        return roll_plain(game, "dogfight", count, dice, by=model.side, about=model.id)
+    def roll(model: Model, enemy: Model) -> int:
+        aa, colour = design_of(game, model).aa, numbers(game).dogfight.colour
+        needs = to_hit(game, model, ack_ack(aa, reach=0), enemy, 0)
+        count = defence_dice(game, model, aa)
+        return roll_hits(game, "dogfight", count, needs, colour, by=model.side, about=model.id)
 
-    dealt, taken = roll(sas), roll(target)
+    dealt, taken = roll(sas, target), roll(target, sas)
     take_hits(game, target.id, dealt)
     take_hits(game, sas.id, taken)

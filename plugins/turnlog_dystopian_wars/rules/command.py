@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from turnlog import Modifier, Step, View
-from turnlog.geometry.tabletop import INCH
+from turnlog.geometry.tabletop import INCH, inches
 from turnlog_dystopian_wars.events import CommandTested, DisorderChanged, RerollUsed
 from turnlog_dystopian_wars.plugin import dystopian_wars
 from turnlog_dystopian_wars.rules.dice import roll_plain, total
@@ -32,19 +32,25 @@ def command_test(game: Step, unit: str, needed: Iterable[Modifier]) -> bool:
 
 @dystopian_wars.rule("commodore")
 def commodore_rerolls(game: Step, squadron: str, unit: str) -> bool:
-    """Once a turn, a squadron within 8" of its Commodore may roll a failed test again."""
+    """Once a turn, a squadron within 8" of its Commodore may roll a failed test again. Where
+    nobody measured, the distance is taken on the players' word."""
     battle = game[Battle]
     models = battle.squadron(squadron)
     side = models[0].side
     flagship = next((m for m in battle.in_play if m.side == side and m.commodore), None)
     if flagship is None or side in battle.rerolled:
         return False
-    gaps = (0 if model is flagship else model.gap(flagship) for model in models)
-    if not any(gap is not None and gap <= COMMAND_RANGE for gap in gaps):
+    gaps = [0 if model is flagship else model.gap(flagship) for model in models]
+    near = any(gap is not None and gap <= COMMAND_RANGE for gap in gaps)
+    if not near and None not in gaps:
         return False
-    prompt = f"{unit} failed its Command Test. Use the Commodore's re-roll?"
+    within = f"{squadron} is within {inches(COMMAND_RANGE)} of {flagship.id}"
+    use = "Use" if near else f"If {within}, use"
+    prompt = f"{unit} failed its Command Test. {use} the Commodore's re-roll?"
     if game.choose("re-roll", ["yes", "no"], by=side, prompt=prompt, about=unit) == "no":
         return False
+    if not near:
+        game.declare(within)
     game.emit(RerollUsed(side))
     return True
 

@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 
-from turnlog import Refusal, Step, View
+from turnlog import Refusal, Step, View, evolve
 from turnlog_dystopian_wars import hooks
 from turnlog_dystopian_wars.commands import Move, Steer
 from turnlog_dystopian_wars.course import Leg, read_course
-from turnlog_dystopian_wars.events import ModelMoved
+from turnlog_dystopian_wars.events import ModelMoved, ModelPaused
 from turnlog_dystopian_wars.plugin import dystopian_wars
 from turnlog_dystopian_wars.rules.activation import model_named, ordered
-from turnlog_dystopian_wars.rules.allowance import allowance_of
-from turnlog_dystopian_wars.rules.collisions import is_ram, passage, strike
+from turnlog_dystopian_wars.rules.allowance import Allowance, allowance_of
+from turnlog_dystopian_wars.rules.collisions import Passage, is_ram, passage, strike
 from turnlog_dystopian_wars.rules.dice import total
 from turnlog_dystopian_wars.rules.helm import course_to
-from turnlog_dystopian_wars.rules.plotting import Track, cut_short, plot
+from turnlog_dystopian_wars.rules.plotting import Setback, Track, cut_short, plot
+from turnlog_dystopian_wars.rules.zones import first_entry, runs_after
 from turnlog_dystopian_wars.state import Battle, Model, design_of
 
 
@@ -75,27 +76,64 @@ def require_brakes(game: View, model: Model) -> None:
 
 @dystopian_wars.rule("sas-heading")
 def sas_heading(game: View, model: Model, track: Track) -> int:
-    """An SAS has no front of its own: its heading is the way that it last flew."""
+    """An SAS has no front of its own: its heading is the way that it last flew, or the way that
+    it had turned when the turn cost it the rest of its move."""
+    if track.stalled is not None:
+        return track.stalled
     return track.runs[-1][0] if track.runs else model.heading
 
 
 def _travel(game: Step, planned: Model, legs: Sequence[Leg], ram: str | None, slow: bool) -> None:
     model = game[Battle].models[planned.id]
     allowance = allowance_of(game, model)
-    unchanged = (model.effects, model.level) == (planned.effects, planned.level)
     if model.slow and "rudder" in model.effects:
         legs = [leg for leg in legs if not leg.turn]
-    track = (plot if unchanged or model.slow else cut_short)(game, model, allowance, legs)
-    way = passage(game, model, track.runs)
+    plotter = cut_short if _impaired(planned, model) and not model.slow else plot
+    track = plotter(game, model, allowance, legs)
+    allowance, track, way = _cross_zones(game, model, allowance, legs, track)
+    if game[Battle].models[model.id].fate:
+        return
     heading = track.heading if way.heading is None else way.heading
     if design_of(game, model).kind == "sas":
         heading = sas_heading(game, model, track)
     allowed = total((*allowance.move, *track.lost))
     limits = (allowed, allowance.move, allowance.minimum, allowance.turn_limit)
     game.emit(ModelMoved(model.id, way.path, heading, way.distance, slow, *limits, track.lost))
-    hooks.move_made(game, model, way.path)
     model, obstacle = game[Battle].models[model.id], way.obstacle
-    if model.fate is None:
-        under_way = way.distance >= total(allowance.minimum)
-        rams = isinstance(obstacle, Model) and is_ram(game, model, obstacle, ram, under_way)
-        strike(game, model.id, obstacle, ram=rams)
+    under_way = way.distance >= total(allowance.minimum)
+    rams = isinstance(obstacle, Model) and is_ram(game, model, obstacle, ram, under_way)
+    strike(game, model.id, obstacle, ram=rams)
+
+
+def _impaired(before: Model, after: Model) -> bool:
+    return (before.effects, before.level) != (after.effects, after.level)
+
+
+def _cross_zones(
+    game: Step, model: Model, allowance: Allowance, legs: Sequence[Leg], track: Track
+) -> tuple[Allowance, Track, Passage]:
+    """Pause at the edge of each zone on the way. What happens there alters only the rest."""
+    zones = {name: areas for some in hooks.zones(game, model) for name, areas in some.items()}
+    way, setbacks = passage(game, model, track.runs), list[Setback]()
+    while (entry := first_entry(model, track.runs, zones)) and entry.distance <= way.distance:
+        del zones[entry.zone]
+        game.emit(ModelPaused(model.id, entry.path, entry.heading, entry.distance))
+        before = game[Battle].models[model.id]
+        hooks.zone_entered(game, before, entry.zone)
+        after = game[Battle].models[model.id]
+        if after.fate:
+            break
+        if not _impaired(before, after):
+            continue
+        if not model.slow:
+            # The wind's share of a Move is settled at the start, by the heading and level then.
+            old, new = (
+                allowance_of(game, evolve(model, effects=m.effects)) for m in (before, after)
+            )
+            setbacks.append(Setback(entry.distance, after, total(old.move) - total(new.move)))
+            allowance = evolve(allowance, minimum=new.minimum)
+            track = cut_short(game, model, allowance, legs, setbacks)
+        rest = passage(game, after, runs_after(track.runs, entry.distance))
+        path = (*entry.path[:-1], *rest.path)
+        way = rest._replace(path=path, distance=entry.distance + rest.distance)
+    return allowance, track, way

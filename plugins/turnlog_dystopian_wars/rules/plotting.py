@@ -1,6 +1,7 @@
 """Checking a course, leg by leg, with no regard to what lies in its way."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from turnlog import Modifier, Refusal, View
@@ -17,7 +18,10 @@ LOW_SPEED_TURN = 90 * DEGREE
 
 
 class Track(NamedTuple):
-    """A move so far. `runs` are headings with lengths; `owed` must be run before a turn."""
+    """A move so far. `runs` are headings with lengths; `owed` must be run before a turn.
+
+    `stalled` is the heading on which a turn lost all the movement that was left.
+    """
 
     heading: int
     left: int
@@ -25,14 +29,23 @@ class Track(NamedTuple):
     travelled: int = 0
     runs: tuple[tuple[int, int], ...] = ()
     lost: tuple[Modifier, ...] = ()
+    stalled: int | None = None
 
     def ahead(self, length: int) -> "Track":
         runs = (*self.runs, (self.heading, length)) if length else self.runs
         if length and self.runs and self.runs[-1][0] == self.heading:
             runs = (*self.runs[:-1], (self.heading, self.runs[-1][1] + length))
         size = abs(length)
-        owed = max(self.owed - size, 0)
-        return Track(self.heading, self.left - size, owed, self.travelled + size, runs, self.lost)
+        left, owed = self.left - size, max(self.owed - size, 0)
+        return Track(self.heading, left, owed, self.travelled + size, runs, self.lost, self.stalled)
+
+
+class Setback(NamedTuple):
+    """Damage after so much of a move: the model as it now is, and what its Move has lost."""
+
+    travelled: int
+    model: Model
+    loss: int
 
 
 def set_out(game: View, model: Model, allowance: Allowance) -> Track:
@@ -62,17 +75,35 @@ def plot(game: View, model: Model, allowance: Allowance, legs: Sequence[Leg]) ->
 
 
 @dystopian_wars.rule("cut-short")
-def cut_short(game: View, model: Model, allowance: Allowance, legs: Sequence[Leg]) -> Track:
-    """A model that is damaged as it sets out keeps to as much of its course as it still can, and
-    goes straight where it can no longer turn."""
-    track = set_out(game, model, allowance)
+def cut_short(
+    game: View,
+    model: Model,
+    allowance: Allowance,
+    legs: Sequence[Leg],
+    setbacks: Sequence[Setback] = (),
+) -> Track:
+    """A model that is damaged as it sets out, or on the way, keeps to as much of its course as it
+    still can, and goes straight where it can no longer turn. What it has travelled counts against
+    a Move that has shrunk."""
+    track, ahead = set_out(game, model, allowance), list(setbacks)
+    step = 0 if allowance.angle is None else STEP
     for leg in _steps(legs, allowance):
+        while ahead and ahead[0].travelled < track.travelled + (leg.length or step):
+            model, track = ahead[0].model, _slowed(track, ahead.pop(0))
         try:
             track = turn(game, model, allowance, track, leg.turn) if leg.turn else track
         except Refusal:
-            track = track.ahead(0 if allowance.angle is None else min(STEP, track.left))
+            track = track.ahead(min(step, track.left))
         track = track.ahead(min(leg.length, track.left))
+    track = reduce(_slowed, ahead, track)
     return track.ahead(shortfall(allowance, track))
+
+
+def _slowed(track: Track, setback: Setback) -> Track:
+    left = max(track.left - setback.loss, setback.travelled - track.travelled, 0)
+    if left >= track.left:
+        return track
+    return track._replace(left=left, lost=(*track.lost, Modifier(left - track.left, "damage")))
 
 
 def _steps(legs: Iterable[Leg], allowance: Allowance) -> Iterator[Leg]:
@@ -113,7 +144,8 @@ def turn(game: View, model: Model, allowance: Allowance, track: Track, angle: in
     heading = (track.heading + angle) % FULL_TURN
     lost = hooks.turning_loss(game, model, track.heading, heading, track.left)
     left, owed = max(track.left + total(lost), 0), total(allowance.turn_limit)
-    return Track(heading, left, owed, track.travelled, track.runs, (*track.lost, *lost))
+    stalled = heading if lost and not left else track.stalled
+    return Track(heading, left, owed, track.travelled, track.runs, (*track.lost, *lost), stalled)
 
 
 @dystopian_wars.rule("rudder")

@@ -67,7 +67,9 @@ def line_of_sight(game: View, firer: Model, target: Model, eye: Point, area: Cir
     if firer.aloft or target.aloft:
         return "clear"
     centre = area.centre
-    blockers = [island.area for island in game[Setup].islands]
+    land = (island.area for island in game[Setup].islands)
+    # A skimmer that is over an island is not behind it.
+    blockers = [island for island in land if not (island.contains(eye) or island.contains(centre))]
     if firer.level == target.level == "surface":
         size = SIZES.index(design_of(game, target).size)
         blockers += [

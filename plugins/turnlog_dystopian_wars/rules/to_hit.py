@@ -15,6 +15,7 @@ from turnlog_dystopian_wars.state import Model, design_of, numbers
 def to_hit(game: View, firer: Model, weapon: Weapon, target: Model, length: int) -> list[Modifier]:
     """A die needs the number for its target's height level, as modified."""
     needs = [target_level(game, target), *hooks.concealment(game, target)]
+    needs += dogfighting(game, firer, target)
     needs += hidden_firer(game, firer, total(needs))
     needs += small_target(game, firer, target)
     needs += point_blank(game, weapon, length)
@@ -26,6 +27,14 @@ def to_hit(game: View, firer: Model, weapon: Weapon, target: Model, length: int)
 def target_level(game: View, target: Model) -> Modifier:
     """Surface and Flying targets are hit on 4, Obscured and Submerged on 5, and the rest on 6."""
     return Modifier(numbers(game).to_hit.at(target.level), f"{target.level} target")
+
+
+@dystopian_wars.rule("dogfighting")
+def dogfighting(game: View, firer: Model, target: Model) -> Iterator[Modifier]:
+    """Between two SAS, the dogfight's number takes the place of a Flying target's."""
+    change = numbers(game).dogfight.needs - numbers(game).to_hit.flying
+    if change and design_of(game, firer).kind == design_of(game, target).kind == "sas":
+        yield Modifier(change, "dogfight")
 
 
 @dystopian_wars.rule("hidden-firer")

@@ -22,6 +22,10 @@ _TARGETS: Mapping[WeaponKind, tuple[Level, ...]] = {
 }
 
 
+def ack_ack(dice: int, reach: int) -> Weapon:
+    return Weapon("ack-ack", "ack-ack", "auxiliary", (dice,), reach=reach)
+
+
 @dystopian_wars.rule("armament")
 def weapons_of(game: View, model: Model) -> list[Weapon]:
     """Besides its weapons, a model may aim its AA at aircraft within 8" and its CC at divers
@@ -33,7 +37,7 @@ def weapons_of(game: View, model: Model) -> list[Weapon]:
             return weapons
         reach = 0
     if design.aa:
-        weapons.append(Weapon("ack-ack", "ack-ack", "auxiliary", (design.aa,), reach=reach))
+        weapons.append(ack_ack(design.aa, reach))
     if design.cc:
         dice = (design.cc,)
         weapons.append(

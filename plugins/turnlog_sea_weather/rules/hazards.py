@@ -1,9 +1,9 @@
 """Squalls, rough seas and maelstroms as they harm models, and losing the way in an overcast."""
 
-from itertools import pairwise
+from collections.abc import Mapping
 
 from turnlog import Modifier, Step, View
-from turnlog.geometry.tabletop import INCH, Point, clock
+from turnlog.geometry.tabletop import INCH, Circle, clock
 from turnlog_dystopian_wars import (
     Battle,
     Level,
@@ -54,16 +54,23 @@ def set_out(game: Step, model: Model) -> None:
             _meet_seas(game, model.id, kind)
 
 
-@weather.on(hooks.move_made)
-@weather.rule("entering")
-def enter_seas(game: Step, before: Model, path: tuple[Point, ...]) -> None:
-    """A model that enters rough seas or a maelstrom tests, unless it started in that kind."""
+@weather.on(hooks.zones)
+@weather.rule("seas-ahead")
+def seas_ahead(game: View, model: Model) -> Mapping[str, list[Circle]] | None:
+    """A model may enter rough seas or a maelstrom once in a move, unless it starts in that kind."""
     now = game[Weather]
-    for kind in _SEAS:
-        areas = [template.area for template in now.of_kind(kind) if template.area]
-        crossed = any(a.crossed_by(*run, before.radius) for a in areas for run in pairwise(path))
-        if crossed and not now.touches(before, kind):
-            _meet_seas(game, before.id, kind)
+    if not now.of_kind(*_SEAS) or not feels_seas(game, model):
+        return None
+    kinds = (kind for kind in _SEAS if not now.touches(model, kind))
+    return {kind: [t.area for t in now.of_kind(kind) if t.area] for kind in kinds}
+
+
+@weather.on(hooks.zone_entered)
+@weather.rule("entering")
+def enter_seas(game: Step, model: Model, zone: str) -> None:
+    """A model tests as its base enters rough seas or a maelstrom, before it goes any further."""
+    if zone in _SEAS:
+        _meet_seas(game, model.id, zone)
 
 
 def _meet_seas(game: Step, name: str, kind: Kind) -> None:

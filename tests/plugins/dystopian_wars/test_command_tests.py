@@ -1,6 +1,7 @@
 import pytest
 
 from tests.plugins.dystopian_wars.table import BYSTANDER, FAIL, PASS, battle, ours, values
+from turnlog import audit
 from turnlog_dystopian_wars import Battle
 from turnlog_dystopian_wars.events import CommandTested, DisorderChanged
 
@@ -42,3 +43,9 @@ def test_disorder_lasts_until_a_test_is_passed_in_an_end_phase(faces, disordered
     position = {"disordered": ["A"]}
     trial = battle(ours("A", "tribal"), phase="end", position=position, dice={"command": faces})
     assert trial[Battle].disordered == disordered
+
+
+def test_where_nobody_measured_the_re_roll_is_offered_on_the_players_word():
+    trial = loss(ours("F", "ruler", commodore=True), command=FAIL)
+    trial.when("choose yes", dice={"command": PASS}).never(DisorderChanged)
+    assert [fact.kind for fact in audit(bytes(trial.game)).unproved] == ["position", "declared"]

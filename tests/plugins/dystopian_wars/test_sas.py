@@ -1,3 +1,5 @@
+import pytest
+
 from tests.plugins.dystopian_wars.table import (
     BYSTANDER,
     battle,
@@ -51,3 +53,18 @@ def test_only_ack_ack_aims_at_an_sas_unless_the_players_rule_otherwise():
         declared(run("attacker", "fighters", 15, rulings={"shooting-at-sas": "any"}), line).pool
         == 4
     )
+
+
+@pytest.mark.parametrize(
+    ("level", "numbers", "needs"),
+    [
+        ("flying", {}, 4),
+        ("obscured", {}, 5),
+        ("flying", {"dogfight": {"colour": "blue", "needs": 3}}, 3),
+    ],
+)
+def test_a_dogfight_is_rolled_at_the_number_that_was_declared(level, numbers, needs):
+    models = ours("A", "fighters", (10, 10)), theirs("X", "fighters", (10, 11), level=level)
+    trial = battle(*models, phase="firing", numbers=numbers)
+    assert declared(trial, "fire A at X").to_hit == needs
+    assert [roll.target for roll in trial.when("done").rolls("dogfight")] == [needs, needs]

@@ -1,4 +1,4 @@
-from tests.plugins.dystopian_wars.table import battle, declared, ours, theirs, values
+from tests.plugins.dystopian_wars.table import SKIMMER, battle, declared, ours, theirs, values
 
 LINE = "fire A at X with fore-turret-1"
 
@@ -30,3 +30,14 @@ def test_a_submerged_or_flying_model_blocks_nothing():
 def test_nothing_blocks_sight_to_an_aircraft():
     trial = past(target="geier", islands=[{"at": (20, 17), "across": 6}])
     assert declared(trial, LINE).pool == 7
+
+
+def test_an_island_does_not_hide_a_skimmer_that_is_over_it_or_blind_it():
+    gun = {"name": "gun", "kind": "turret", "grade": "secondary", "dice": [6, 5]}
+    keys = {
+        "islands": [{"at": (20, 24), "across": 4}],
+        "designs": {"skiff": SKIMMER | {"weapons": [gun]}},
+    }
+    assert declared(past(target="skiff", **keys), LINE).pool == 7
+    pair = ours("A", "skiff", (20, 24)), theirs("X", "riever", (20, 10))
+    assert declared(battle(*pair, phase="firing", **keys), "fire A at X").pool == 5

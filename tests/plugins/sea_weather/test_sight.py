@@ -116,3 +116,11 @@ def test_with_no_coordinates_players_say_what_a_template_is_over():
     line = f"{FIRE} with fore-tesla range 12"
     unmeasured(over=["x"]).refuses(line, rule="weather.in-cloud")
     assert declared(unmeasured(partly_over=["X"]), line).to_hit == 5
+
+
+def test_in_a_dogfight_an_sas_partly_in_cloud_is_hit_on_5_and_hits_on_4():
+    models = ours("A", "fighters", (10, 10)), theirs("X", "fighters", (10, 11))
+    trial = at_sea(*models, phase="firing", templates=[template("cloud", 10, 14)])
+    assert declared(trial, FIRE).to_hit == 5
+    rolls = trial.when("done").rolls("dogfight")
+    assert [(roll.about, roll.target) for roll in rolls] == [("A", 5), ("X", 4)]

@@ -137,3 +137,12 @@ def test_an_sas_that_turns_into_the_wind_is_slowed_like_any_model():
 
 def test_an_sas_cannot_swing_its_tail_to_the_wind_without_flying_that_way():
     assert model(under_way("fighters", "gusty", PORT).when("move A 5 right 90"), "A").heading == 0
+
+
+def test_an_sas_that_a_gale_stops_is_left_heading_into_it():
+    # Otherwise it could never start a move with the gale ahead, and so never fly upwind.
+    for course in ("2 left 90", "left 90", "2 left 90 left 180"):
+        assert (
+            model(under_way("fighters", "gale", PORT).when(f"move A {course}"), "A").heading == 2700
+        )
+    assert model(under_way("fighters", "gusty", PORT).when("move A 2 left 90"), "A").heading == 0
