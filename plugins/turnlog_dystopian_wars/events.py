@@ -97,7 +97,7 @@ class LevelChanged:
 @dystopian_wars.event
 @frozen
 class ModelPaused:
-    """Part of the way through a move. If it survives, `ModelMoved` follows with the whole."""
+    """Part of the way through a move. `ModelMoved` follows with the whole of it, however it ends."""
 
     model: str
     path: tuple[Point, ...]

@@ -48,8 +48,10 @@ def _side(side: str) -> str:
 
 
 @narrator
-def phase(game: View, event: events.PhaseStarted) -> str | None:
-    return _PHASES.get(event.phase) if game[Battle].models or event.phase == "table" else None
+def phase(game: View, event: events.PhaseStarted) -> str:
+    if event.phase in _PHASES and (game[Battle].models or event.phase == "table"):
+        return _PHASES[event.phase]
+    return Aside(f"The {event.phase} phase begins.")
 
 
 @narrator
@@ -118,7 +120,7 @@ def moved(game: View, event: events.ModelMoved) -> str:
         text += f" It could move {itemised((*event.move, *event.lost))}."
     if event.turn_limit and total(event.turn_limit) != event.turn_limit[0].value:
         text += f" Its Turn Limit was {itemised(event.turn_limit)}."
-    return text
+    return Aside(text) if model.fate else text
 
 
 @narrator

@@ -91,8 +91,6 @@ def _travel(game: Step, planned: Model, legs: Sequence[Leg], ram: str | None, sl
     plotter = cut_short if _impaired(planned, model) and not model.slow else plot
     track = plotter(game, model, allowance, legs)
     allowance, track, way = _cross_zones(game, model, allowance, legs, track)
-    if game[Battle].models[model.id].fate:
-        return
     heading = track.heading if way.heading is None else way.heading
     if design_of(game, model).kind == "sas":
         heading = sas_heading(game, model, track)
@@ -122,7 +120,7 @@ def _cross_zones(
         hooks.zone_entered(game, before, entry.zone)
         after = game[Battle].models[model.id]
         if after.fate:
-            break
+            return allowance, track, Passage(entry.path, entry.distance, None, entry.heading)
         if not _impaired(before, after):
             continue
         if not model.slow:

@@ -29,6 +29,7 @@ def test_a_model_that_passes_goes_on_with_its_one_move():
 def test_a_model_sinks_where_it_enters():
     trial = nearing().when("move A 8", dice=critical(MAGAZINE))
     assert (model(trial, "A").fate, place(trial, "A")) == ("destroyed", (10, 12.25))
+    trial.then(ModelMoved, distance=225, allowed=800)
 
 
 @pytest.mark.parametrize(("y", "end"), [(19, 14), (22, 15.25)])
