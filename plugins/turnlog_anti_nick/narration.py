@@ -1,6 +1,6 @@
 """The snow's lines in the battle report."""
 
-from turnlog import Heading, View
+from turnlog import Aside, Heading, View
 from turnlog_anti_nick import events as e
 from turnlog_anti_nick.plugin import anti_nick, snow
 from turnlog_anti_nick.rules.trigger import DAMAGE_PER_ROLL
@@ -44,9 +44,9 @@ def _triggered(game: View, event: e.AvalancheTriggered) -> str:
 
 
 @snow.narrator
-def _spent(game: View, event: e.HillSpent) -> str | None:
+def _spent(game: View, event: e.HillSpent) -> str:
     if event.hex in game[Snow].triggered:
-        return None
+        return Aside(f"The hill at {event.hex} can have no other avalanche.")
     return f"The hill at {event.hex} has had its avalanche."
 
 

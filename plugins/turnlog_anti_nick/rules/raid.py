@@ -38,7 +38,13 @@ def choose_edge(game: Step) -> None:
             'use scenario = "battletech" and with = ["snow"]'
         )
     if game[Terms].home:
-        game.emit(EdgeChosen(side, game[Setup].home[side]))
+        home = game[Setup].home
+        if home[battle.opponent(side)] != opposite_edge(home[side]):
+            raise BadInput(
+                f"home: {side} enters by the {home[side]} edge, so {battle.opponent(side)} has "
+                f"the {opposite_edge(home[side])}"
+            )
+        game.emit(EdgeChosen(side, home[side]))
     elif any(not (mech.on_map or mech.entry) for mech in battle.in_play()):
         edge = game.choose("edge", EDGES, by=side, prompt="Which edge do you enter by?")
         game.emit(EdgeChosen(side, cast(Edge, edge)))

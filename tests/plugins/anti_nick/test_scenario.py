@@ -51,6 +51,12 @@ def test_a_setup_can_settle_the_edge():
     opening(home={"defender": "east"}).then(e.EdgeChosen, side="attacker", edge="west")
 
 
+@pytest.mark.parametrize("edge", ["north", "east"])
+def test_a_setup_cannot_put_the_defender_anywhere_but_opposite(edge):
+    with pytest.raises(BadInput, match="so defender has the south"):
+        opening(home={"attacker": "north", "defender": edge})
+
+
 @pytest.mark.parametrize(
     ("sides", "attacker"),
     [(("Ann", "Bob"), "Ann"), (("defender", "Bob"), "Bob"), (("Ann", "attacker"), "attacker")],

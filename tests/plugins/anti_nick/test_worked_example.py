@@ -136,3 +136,12 @@ def test_the_picture_gives_the_multipliers_and_the_text_map_the_weather():
     before, after = (picture(game, seq, "svg").decode() for seq in (ran - 1, ran))
     assert "×3" in after and "×3" not in before
     assert "Weather: light snowfall (heat -1)" in "\n".join(hooks.sketch(game.at(ran)))
+
+
+def test_the_spent_hill_is_explained_in_words_and_left_out_of_the_report():
+    game = GameFile.read(EXAMPLE).start()
+    seq = next(entry.seq for entry in game.entries() if isinstance(entry.event, e.HillSpent))
+    assert (
+        turnlog.explain(game, seq).chain[-1].text == "The hill at 1403 can have no other avalanche."
+    )
+    assert seq not in [line.seq for line in turnlog.report(game)]
