@@ -97,7 +97,7 @@ class LevelChanged:
 @dystopian_wars.event
 @frozen
 class ModelPaused:
-    """Part of the way through a move. `ModelMoved` follows with the whole of it, however it ends."""
+    """Part of the way through a move. `ModelMoved` follows with the whole, however it ends."""
 
     model: str
     path: tuple[Point, ...]
@@ -152,7 +152,10 @@ class RanAground:
 @dystopian_wars.event
 @frozen
 class AttackDeclared:
-    """`weapons` are pairs of model and weapon, the lead first. `dice` add up to its pool."""
+    """`weapons` are pairs of model and weapon, the lead first. `dice` add up to its pool.
+
+    In an attack `run`, the target's AA may thin the pool before it is rolled.
+    """
 
     target: str
     kind: WeaponKind
@@ -160,6 +163,7 @@ class AttackDeclared:
     range: Inches
     dice: tuple[Modifier, ...]
     needs: tuple[Modifier, ...]
+    run: bool = False
 
     @property
     def firer(self) -> str:
@@ -168,6 +172,10 @@ class AttackDeclared:
     @property
     def pool(self) -> int:
         return sum(modifier.value for modifier in self.dice)
+
+    @property
+    def rolled(self) -> int | None:
+        return None if self.run else self.pool
 
     @property
     def to_hit(self) -> int:
@@ -183,6 +191,16 @@ class AttackBegun:
     target: str
     kind: WeaponKind
     wasted: bool
+
+
+@dystopian_wars.event
+@frozen
+class RunPressed:
+    """The `wings` that came through the target's AA attack, with `rolled` dice."""
+
+    firer: str
+    wings: int
+    rolled: int
 
 
 @dystopian_wars.event

@@ -162,6 +162,12 @@ def begun(game: View, event: events.AttackBegun) -> str:
 
 
 @narrator
+def pressed(game: View, event: events.RunPressed) -> str:
+    wings, dice = counted(event.wings, "wing"), counted(event.rolled, "die", "dice")
+    return f"{event.firer} presses on with {wings}, for {dice}."
+
+
+@narrator
 def scored(game: View, event: events.HitsScored) -> str:
     if event.purpose == "command":
         return Aside(f"That makes {counted(event.hits, 'success', 'successes')}.")

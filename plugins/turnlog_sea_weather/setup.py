@@ -93,6 +93,8 @@ class WeatherSetup:
 def _require_wind(wind: Wind, picked: str | None, templates: tuple[Placing, ...]) -> None:
     if len(templates) > _MOST_TEMPLATES:
         raise BadInput(f"a setup has at most {_MOST_TEMPLATES} templates")
+    if picked == "fogbound" and any(p.kind in ("squall", "maelstrom") for p in templates):
+        raise BadInput("fog cannot last in the gusty wind that a squall or a maelstrom needs")
     if wind.strength is None:
         return
     if picked == "tempest" and wind.strength != "gale":

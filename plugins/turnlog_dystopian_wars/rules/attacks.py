@@ -1,7 +1,7 @@
 """Resolving a declared attack."""
 
 from turnlog import Step
-from turnlog_dystopian_wars.events import AttackBegun, AttackDeclared, OrdnanceSpent
+from turnlog_dystopian_wars.events import AttackBegun, AttackDeclared, OrdnanceSpent, RunPressed
 from turnlog_dystopian_wars.plugin import dystopian_wars
 from turnlog_dystopian_wars.rules.damage import take_hits
 from turnlog_dystopian_wars.rules.dice import roll_hits, roll_plain
@@ -20,12 +20,12 @@ def resolve_attack(game: Step, attack: AttackDeclared) -> None:
     game.emit(AttackBegun(firer.id, target.id, attack.kind, wasted))
     if wasted:
         return
-    if design_of(game, firer).kind != "sas":
-        _roll_attack(game, attack, attack.pool)
-    elif design_of(game, target).kind == "sas":
+    if attack.run:
+        attack_run(game, attack, firer, target)
+    elif design_of(game, firer).kind == "sas":
         dogfight(game, firer, target)
     else:
-        attack_run(game, attack, firer, target)
+        _roll_attack(game, attack, attack.pool)
 
 
 def _roll_attack(game: Step, attack: AttackDeclared, dice: int) -> None:
@@ -63,7 +63,9 @@ def attack_run(game: Step, attack: AttackDeclared, sas: Model, target: Model) ->
     if attack.kind != "ack-ack":
         game.emit(OrdnanceSpent(sas.id))
     full, *halvings = attack.dice
-    _roll_attack(game, attack, max(full.value // sas.hp * wings // 2 ** len(halvings), 1))
+    pool = max(full.value // sas.hp * wings // 2 ** len(halvings), 1)
+    game.emit(RunPressed(sas.id, wings, pool))
+    _roll_attack(game, attack, pool)
 
 
 @dystopian_wars.rule("dogfight")

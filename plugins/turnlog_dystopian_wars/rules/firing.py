@@ -15,7 +15,7 @@ from turnlog_dystopian_wars.rules.sight import Aim, measure
 from turnlog_dystopian_wars.rules.to_hit import to_hit
 from turnlog_dystopian_wars.rules.weapons import attack_dice, hindrance, unseen, weapons_of
 from turnlog_dystopian_wars.setup import Setup
-from turnlog_dystopian_wars.state import Battle, Model
+from turnlog_dystopian_wars.state import Battle, Model, design_of
 
 _NICKNAMES = {
     "turrets": "turret",
@@ -151,7 +151,8 @@ def link(game: View, shots: Sequence[Shot], target: Model) -> AttackDeclared:
     weapons = tuple((shot.firer.id, shot.weapon.name) for _, shot in pools)
     linked = linked_dice(game, [total(pool) for pool, _ in others])
     kind, length = lead.weapon.kind, lead.aim.range
-    return AttackDeclared(target.id, kind, weapons, length, (*dice, *linked), tuple(needs))
+    run = design_of(game, lead.firer).kind == "sas" != design_of(game, target).kind
+    return AttackDeclared(target.id, kind, weapons, length, (*dice, *linked), tuple(needs), run)
 
 
 @dystopian_wars.rule("linked-dice")

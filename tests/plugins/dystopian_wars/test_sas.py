@@ -9,6 +9,7 @@ from tests.plugins.dystopian_wars.table import (
     ours,
     theirs,
 )
+from turnlog import judge
 
 
 def run(wings, target, y=11.25, **keys):
@@ -68,3 +69,21 @@ def test_a_dogfight_is_rolled_at_the_number_that_was_declared(level, numbers, ne
     trial = battle(*models, phase="firing", numbers=numbers)
     assert declared(trial, "fire A at X").to_hit == needs
     assert [roll.target for roll in trial.when("done").rolls("dogfight")] == [needs, needs]
+
+
+@pytest.mark.parametrize(
+    ("claim", "decision"),
+    [("declares 15", "right"), ("rolls 12", "right"), ("rolls 15", "wrong")],
+)
+def test_an_attack_run_rolls_the_dice_of_the_wings_that_came_through(claim, decision):
+    trial = run("dive-bombers", "riever")
+    trial.when("fire A at X", "done", dice={"ack-ack": (6, 1, 1), "attack": hits(0, 12)})
+    trial.game.do(f"claim A {claim} dice")
+    assert judge(trial.game)[-1].decision == decision
+
+
+@pytest.mark.parametrize(("dice", "decision"), [(6, "right"), (7, "wrong")])
+def test_any_other_attack_rolls_the_dice_that_it_declares(dice, decision):
+    trial = run("pflicht", "riever").when("fire A at X with bombs")
+    trial.game.do(f"claim A rolls {dice} dice")
+    assert judge(trial.game)[-1].decision == decision

@@ -49,6 +49,7 @@ def test_the_weather_is_an_add_on_for_any_battle():
         ({"wind": wind("gusty"), "weather": "tempest"}, "needs a gale"),
         ({"wind": wind("gale"), "weather": "fogbound"}, "fog cannot last"),
         ({"wind": wind("gentle"), "templates": [template("squall", 9, 9)]}, "needs a gusty"),
+        ({"weather": "fogbound", "templates": [template("squall", 9, 9)]}, "fog cannot last"),
         ({"cloud-size": 2.99}, '3" to 6"'),
         ({"templates": [template("cloud", 9, 9, across=6.01)]}, '3" to 6"'),
         ({"templates": [template("maelstrom", 9, 9, across=6)]}, '12" across'),
