@@ -2,12 +2,13 @@
 
 from turnlog import BadInput, Step, View, hooks, pick
 from turnlog.geometry.hexes import Edge, opposite_edge
-from turnlog_battletech import Battle, Setup, UnitLeft, crop_map
+from turnlog_battletech import Battle, Setup, UnitLeft, battle_ending, crop_map, victory
 from turnlog_fog_of_war.events import AttackerDecided, HomeEdgeChosen
-from turnlog_fog_of_war.plugin import fog_of_war
+from turnlog_fog_of_war.plugin import END_CHECK, fog_of_war
 from turnlog_fog_of_war.rules.exits import score_exit
 from turnlog_fog_of_war.rules.fog import foggy
 from turnlog_fog_of_war.setup import Terms
+from turnlog_fog_of_war.state import Withdrawal
 
 WIDTH, HEIGHT = 31, 17
 LONG_EDGES: tuple[Edge, ...] = ("north", "south")
@@ -31,6 +32,7 @@ def opening(game: Step) -> None:
         choose_home(game, attacker or roll_off(game))
     for typed in terms.exited:
         _already_home(game, typed)
+    already_over(game)
 
 
 @fog_of_war.rule("map")
@@ -68,6 +70,16 @@ def choose_home(game: Step, attacker: str) -> None:
     edge = LONG_EDGES[LONG_EDGES.index(picked)]
     game.emit(HomeEdgeChosen(attacker, edge))
     game.emit(HomeEdgeChosen(game[Battle].opponent(attacker), opposite_edge(edge)))
+
+
+@fog_of_war.rule("already-over", rulings=[END_CHECK])
+def already_over(game: Step) -> None:
+    """A position in which a side's last unit has got home is one in which the game has ended."""
+    battle = game[Battle]
+    gone = any(not battle.in_play(exit.side) for exit in game[Withdrawal].exits)
+    if gone and (result := victory.first(game, "move")):
+        battle_ending(game, result)
+        game.end(result.winner, result.scores)
 
 
 def _check_edges(game: View) -> None:

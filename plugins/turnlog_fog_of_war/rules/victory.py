@@ -1,15 +1,18 @@
 """The end of the game."""
 
 from turnlog import View
+from turnlog.geometry.hexes import label
 from turnlog_battletech import Battle, Mech, Outcome, Setup, piloting_modifiers, victory
 from turnlog_fog_of_war.plugin import END_CHECK, IMMOBILE, fog_of_war
 from turnlog_fog_of_war.state import Withdrawal
+
+_OFF_THE_MAP = label(0, 0)
 
 
 @fog_of_war.on(victory)
 @fog_of_war.rule("end", rulings=[END_CHECK, IMMOBILE])
 def outcome(game: View, moment: str) -> Outcome | None:
-    """The game ends when a side has no unit left on the map or yet to enter it, or when all such
+    """The game ends when a side has no unit left on the map or able to enter it, or when all such
     units are immobile. The side with more points wins, and equal points draw. A side that concedes
     loses, whatever its points."""
     battle, withdrawal = game[Battle], game[Withdrawal]
@@ -29,20 +32,20 @@ def _over(game: View, moment: str) -> bool:
     if moment != "end" and game.ruling(END_CHECK) == "end-phase":
         return False
     strict = game.ruling(IMMOBILE) == "strict"
-    still = all(
-        mech.immobile if strict else stuck_for_good(game, mech) for mech in battle.in_play()
-    )
-    return still or not all(battle.in_play(side) for side in battle.sides)
+    left = [mech for mech in battle.in_play() if mech.on_map or not mech.stranded]
+    still = all(mech.immobile if strict else stuck_for_good(game, mech) for mech in left)
+    return still or len({mech.side for mech in left}) < len(battle.sides)
 
 
 @fog_of_war.rule("immobile")
 def stuck_for_good(game: View, mech: Mech) -> bool:
     """A 'Mech can never move again if its gyro is destroyed, if damage has left it no MP, or if it
-    lies prone with too few limbs to stand or too much damage to make the roll."""
+    lies prone with too few limbs to stand or too much damage to make the roll on that ground."""
     if mech.stranded or not mech.prone:
         return mech.stranded
     systems = mech.systems
     limbs = len(systems.legs) + (not (systems.dead("LA") and systems.dead("RA")))
-    # Add-ons' weather may pass, but the base game's modifiers are all lasting.
-    needs = piloting_modifiers(game, mech, "stand", mech.hex)
-    return limbs < 2 or sum(m.value for m in needs if m.rule.startswith("battletech.")) > 12
+    here, anywhere = (piloting_modifiers(game, mech, "stand", h) for h in (mech.hex, _OFF_THE_MAP))
+    # Damage and the ground last. What an add-on adds even off the map is weather, and may pass.
+    weather = sum(item.value for item in anywhere if not item.rule.startswith("battletech."))
+    return limbs < 2 or sum(item.value for item in here) - weather > 12

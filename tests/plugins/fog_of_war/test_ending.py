@@ -24,6 +24,20 @@ def test_under_end_phase_the_other_side_finishes_the_turn():
     assert trial.game.result == GameEnded("them", {"us": 11, "them": 19})
 
 
+def position_after_their_last_exit(**keys):
+    units = (mech("A", "1017", "S"), foe("Z", None, design="Locust"))
+    return moor(*units, turn=10, position={"exited": ["Z"]}, **keys)
+
+
+def test_a_position_after_a_sides_last_exit_gives_the_other_no_move():
+    assert position_after_their_last_exit().game.result == GameEnded("them", {"us": 0, "them": 5})
+
+
+def test_under_end_phase_that_position_is_played_on():
+    trial = position_after_their_last_exit(rulings={"end-check": "end-phase"}).when("walk A F")
+    assert trial.game.result == GameEnded("us", {"us": 11, "them": 5})
+
+
 def test_wiping_out_the_enemy_on_turn_5_is_a_0_0_draw():
     wreck = foe("Z", "1008", armour={"CT": 0}, structure={"CT": 1})
     trial = moor(mech("A", "1010"), wreck, turn=5, phase="weapon")
@@ -47,6 +61,14 @@ def test_a_unit_yet_to_enter_counts_as_on_the_map():
     assert moor(mech("A", "1017", "S"), mech("B"), turn=1).when("walk A F").game.result is None
 
 
+@pytest.mark.parametrize("end_check", ["at-once", "end-phase"])
+def test_a_side_left_with_a_unit_that_can_never_enter_is_still_judged_on_points(end_check):
+    units = (mech("A", "1010"), foe("Y", None), foe("Z", None, lost=["LL", "RL"]))
+    keys = {"position": {"exited": ["Y"]}, "rulings": {"end-check": end_check}}
+    trial = moor(*units, turn=10, phase="end", **keys)
+    assert trial.game.result == GameEnded("them", {"us": 0, "them": 11})
+
+
 @pytest.mark.parametrize(
     ("reading", "ours", "theirs", "over"),
     [
@@ -62,6 +84,15 @@ def test_a_unit_yet_to_enter_counts_as_on_the_map():
 def test_the_game_ends_when_every_unit_is_immobile(reading, ours, theirs, over):
     trial = moor(mech("A", "1010", **ours), foe(**theirs), rulings={"immobile": reading})
     trial.when("stay A", "stay Z")
+    assert trial.game.result == (GameEnded(None, {"us": 0, "them": 0}) if over else None)
+
+
+@pytest.mark.parametrize(("piloting", "over"), [(7, True), (6, False)])
+def test_deep_snow_can_keep_a_mech_down_for_good_but_a_blizzard_cannot(piloting, over):
+    """To stand it needs its piloting, +5 for the leg, +1 for the snow and +1 for the weather."""
+    units = (mech("A", "1010", piloting=piloting, lost=["LL"], prone=True), foe(**NO_GYRO))
+    keys = {"with": ["snow"], "position": {"weather": "blizzard"}}
+    trial = moor(*units, turn=10, phase="end", **keys)
     assert trial.game.result == (GameEnded(None, {"us": 0, "them": 0}) if over else None)
 
 
