@@ -203,5 +203,7 @@ def _check_moment(unit: Unit, position: Position | None) -> None:
         condition.fired or condition.torso != "front" or condition.outside_heat
     ):
         raise BadInput(f"it cannot have twisted, fired or been fired on before the {phase} phase")
+    if phase == "end" and condition.outside_heat:
+        raise BadInput("the Heat Phase is over: count `outside-heat` in its `heat`")
     if unit.ramming and phase not in ("weapon", "physical"):
         raise BadInput("`ramming` is for a position in the weapon or physical phase")

@@ -160,8 +160,8 @@ def _moved(battle: Battle, event: e.UnitMoved) -> Battle:
 @reducer
 def _skidded(battle: Battle, event: e.UnitSkidded) -> Battle:
     mech = battle.units[event.unit]
-    hex = event.hexes[-1] if event.hexes else mech.hex
-    return _change(battle, event.unit, hex=hex, move=evolve(mech.move, skidded=True))
+    hex, stuck = (event.hexes[-1], None) if event.hexes else (mech.hex, mech.stuck)
+    return _change(battle, event.unit, hex=hex, stuck=stuck, move=evolve(mech.move, skidded=True))
 
 
 @reducer

@@ -54,10 +54,13 @@ def sights(battle: Battle, attacker: Mech, hex: Hex, target: Mech | None) -> tup
     """The view of a unit or a hex: one, or left and right if the line runs along hexsides."""
     own = _eye(battle, attacker)
     other = _eye(battle, target) if target else battle.terrain(hex).level + 1
-    if battle.submerged(attacker) or (target and battle.submerged(target)):
-        return tuple(_through_water(battle, c, own, other) for c in line(attacker.hex, hex))
     standing = (not attacker.prone, bool(target and not target.prone))
-    return tuple(_over_land(battle, c, own, other, standing) for c in line(attacker.hex, hex))
+    look = _through_water if line_is_submerged(battle, attacker, target) else _over_land
+    return tuple(look(battle, chain, own, other, standing) for chain in line(attacker.hex, hex))
+
+
+def line_is_submerged(battle: Battle, attacker: Mech, target: Mech | None) -> bool:
+    return battle.submerged(attacker) or (target is not None and battle.submerged(target))
 
 
 def _eye(battle: Battle, mech: Mech) -> int:
@@ -87,21 +90,34 @@ def _over_land(
             woods += WOODS_DENSITY[terrain.woods]
             if woods >= 3:
                 return Sight(f"the woods up to {hex}")
-    if not chain:
-        return Sight()
-    cover = standing[1] and own <= other and _waist_high(battle, chain[-1], other)
-    masked = standing[0] and other <= own and _waist_high(battle, chain[0], own)
-    return Sight("", woods, cover, masked)
+    ends = [battle.terrain(hex).top if hex in battle.board else None for hex in _ends(chain)]
+    return Sight("", woods, *_hidden_legs(ends, own, other, standing))
 
 
-def _waist_high(battle: Battle, hex: Hex, eye: int) -> bool:
-    return hex in battle.board and battle.terrain(hex).top == eye - 1
+def _ends(chain: Sequence[Hex]) -> tuple[Hex, ...]:
+    """The hexes next to the attacker and to the target, unless those two are adjacent."""
+    return (chain[0], chain[-1]) if chain else ()
 
 
-def _through_water(battle: Battle, chain: Sequence[Hex], own: int, other: int) -> Sight:
+def _hidden_legs(
+    ends: Sequence[int | None], own: int, other: int, standing: tuple[bool, bool]
+) -> tuple[bool, bool]:
+    """Whether ground of these heights hides the target's legs, and the attacker's."""
+    if not ends:
+        return False, False
+    return (
+        standing[1] and own <= other and ends[1] == other - 1,
+        standing[0] and other <= own and ends[0] == own - 1,
+    )
+
+
+def _through_water(
+    battle: Battle, chain: Sequence[Hex], own: int, other: int, standing: tuple[bool, bool]
+) -> Sight:
     for hex, height in zip(chain, _thresholds(chain, own, other), strict=True):
         if hex in battle.board:
             terrain = battle.terrain(hex)
             if not terrain.depth or terrain.floor >= height:
                 return Sight(f"the ground in {hex}")
-    return Sight()
+    ends = [battle.terrain(hex).floor if hex in battle.board else None for hex in _ends(chain)]
+    return Sight("", 0, *_hidden_legs(ends, own, other, standing))

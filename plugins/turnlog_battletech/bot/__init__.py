@@ -5,9 +5,7 @@ Worths are whole hundredths of a point of damage, so that every platform plays t
 
 from collections import Counter
 
-from attrs import evolve
-
-from turnlog import Luck, Question, View, hooks
+from turnlog import Luck, Question, View, evolve, hooks
 from turnlog_battletech.bot.attacking import fire, strike
 from turnlog_battletech.bot.moving import deploy, move, next_to_move
 from turnlog_battletech.bot.odds import strength

@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Literal
 
-from attrs import evolve
-
-from turnlog import View
+from turnlog import View, evolve
 from turnlog.geometry.hexes import Hex, distance, neighbour
 from turnlog_battletech.attack import Option
 from turnlog_battletech.bot.odds import average_damage, chance, fall_cost, footing, heat_cost

@@ -1,8 +1,6 @@
 """Where to deploy, and where to move."""
 
-from attrs import evolve
-
-from turnlog import Luck, View
+from turnlog import Luck, View, evolve
 from turnlog.geometry.hexes import FACINGS, Facing, Hex, direction, distance, label
 from turnlog_battletech.bot.odds import chance, fall_cost, footing, heat_cost
 from turnlog_battletech.bot.prospects import Fighter, Prospects, cover, move_heat

@@ -3,8 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from attrs import evolve
-
+from turnlog import evolve
 from turnlog.geometry.hexes import FACINGS, Facing, Hex, distance
 from turnlog_battletech.bot.odds import chance, firepower
 from turnlog_battletech.mech import Mech, Mode

@@ -40,10 +40,23 @@ def counted(number: int, thing: str) -> str:
 
 
 @narrator
-def _untold(
-    game: View, event: e.PhaseReached | e.SlotsDealt | e.DamageSettled | e.WreckRemoved
-) -> None:
-    return None
+def _reached(game: View, event: e.PhaseReached) -> str:
+    return Aside(f"The {event.phase} phase is next.")
+
+
+@narrator
+def _slots(game: View, event: e.SlotsDealt) -> str:
+    return Aside(f"Next to act: {', '.join(event.slots)}.")
+
+
+@narrator
+def _settled(game: View, event: e.DamageSettled) -> str:
+    return Aside("Every roll that damage called for has been made.")
+
+
+@narrator
+def _removed(game: View, event: e.WreckRemoved) -> str:
+    return Aside(f"{event.unit}'s wreck is removed.")
 
 
 @narrator

@@ -129,11 +129,11 @@ def direction_forbids(game: View, attack: Attack) -> Refusal | None:
     """A push goes straight ahead of the legs, and a kick into their forward arc. A club swings into
     the torso's forward arc, and a punch or hatchet also into its arm's side arc."""
     mech, kind = attack.attacker, attack.kind
+    if mech.torso == "flipped" and kind != "kick":
+        return Refusal(f"{mech.id}'s arms are flipped")
     if kind == "push":
         ahead = neighbour(mech.hex, mech.facing) == attack.hex
         return None if ahead else Refusal("a push needs its target straight ahead")
-    if mech.torso == "flipped" and kind != "kick":
-        return Refusal(f"{mech.id}'s arms are flipped")
     arc = arc_of(mech.hex, mech.facing if kind == "kick" else mech.torso_facing, attack.hex)
     if arc == "forward" or (attack.limb, arc) in (("LA", "left"), ("RA", "right")):
         return None
@@ -144,13 +144,29 @@ def direction_forbids(game: View, attack: Attack) -> Refusal | None:
 def shove_forbids(game: View, target: Mech) -> Refusal | None:
     """A unit can be the target of only one charge, death from above or push in a turn, and of none
     while it makes a charge or a death from above itself."""
-    battle = game[Battle]
     if target.ram:
         return Refusal(f"{target.id} is making a charge or a death from above itself")
-    rammed = any(mech.ram and mech.ram.target == target.id for mech in battle.on_map())
-    if rammed or any((a.kind, a.target) == ("push", target.id) for a in battle.attacks):
+    if target.id in _shoves(game[Battle]).values():
         return Refusal(f"{target.id} is already the target of a charge, death from above or push")
     return None
+
+
+@battletech.rule("counter-push")
+def push_forbids(game: View, mech: Mech, target: Mech) -> Refusal | None:
+    """A 'Mech that is the target of a charge, death from above or push may push only a 'Mech that
+    is pushing it. One that is pushing can be pushed only by its target."""
+    for unit, other in _shoves(game[Battle]).items():
+        if other == mech.id and unit != target.id:
+            return Refusal(f"{unit} is coming at {mech.id}, which can push nobody else")
+        if unit == target.id and other != mech.id:
+            return Refusal(f"{target.id} is pushing {other}, and only {other} can push it")
+    return None
+
+
+def _shoves(battle: Battle) -> dict[str, str]:
+    """The target of each unit that has declared a charge, a death from above or a push."""
+    rams = {mech.id: mech.ram.target for mech in battle.on_map() if mech.ram}
+    return rams | {a.unit: a.target for a in battle.attacks if a.kind == "push"}
 
 
 def _out_of_reach(battle: Battle, attack: Attack) -> str:
@@ -177,7 +193,7 @@ def blow(game: View, attack: Attack) -> Option | Refusal:
     refusal = None if target else hex_forbids(game, attack)
     refusal = refusal or limbs_forbid(game, attack) or direction_forbids(game, attack)
     if not refusal and target and attack.kind == "push":
-        refusal = shove_forbids(game, target)
+        refusal = shove_forbids(game, target) or push_forbids(game, attack.attacker, target)
     if refusal:
         return refusal
     damage = blow_damage(game, attack)

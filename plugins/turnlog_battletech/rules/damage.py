@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from turnlog import Step
+from turnlog import Step, evolve
 from turnlog_battletech.design import INWARD, LEGS, TORSOS, Bin, Location
 from turnlog_battletech.events import AmmoExploded, CoverStruck, HeatAdded, UnitDamaged
 from turnlog_battletech.plugin import battletech
@@ -105,8 +105,10 @@ def _criticals(game: Step, unit: str, location: Location, staggers: bool) -> Non
     destroyed = not mech.structure[location]
     if destroyed and not any(bin.location == location for bin in mech.bins):
         return
+    wasted: list[tuple[Location, int]] = []  # go unrecorded, but cannot be struck again
     for _ in range(critical_check(game, unit, location)):
         mech = game[Battle].units[unit]
+        mech = evolve(mech, systems=evolve(mech.systems, hit=(*mech.systems.hit, *wasted)))
         at = critical_location(game, mech, location)
         if at is None or (destroyed and at != location):
             return
@@ -114,6 +116,8 @@ def _criticals(game: Step, unit: str, location: Location, staggers: bool) -> Non
         bin = next((bin for bin in mech.bins if bin.id == mech.design.slots[at][slot]), None)
         if bin or not destroyed:
             hit_slot(game, unit, at, slot)
+        else:
+            wasted.append((at, slot))
         if bin:
             explode(game, unit, bin, staggers)
 

@@ -91,10 +91,12 @@ def make_way(game: Step, unit: str, way: Facing, how: str) -> None:
         displace(game, unit, found, how)
 
 
-def _nearest_way(game: Step, unit: str, way: Facing) -> Facing | None:
+def _nearest_way(game: Step, unit: str, way: Facing, back: bool = True) -> Facing | None:
     mech = game[Battle].units[unit]
-    for turns in _NEAREST_FIRST:
+    for turns in _NEAREST_FIRST if back else _NEAREST_FIRST[:-1]:
         ways = [w for w in (turn(way, n) for n in turns) if can_displace(game, mech.hex, w)]
+        if len(ways) == 1:
+            return ways[0]
         if ways:
             places = {neighbour(mech.hex, w): w for w in ways}
             return places[game.draw("direction", list(places), by=mech.side, about=unit)]
@@ -165,7 +167,9 @@ def fall_from_above(game: Step, unit: str, victim: str, way: Facing, levels: int
     damage_in_groups(game, victim, divide_up(mech.tons, 10) * levels, table="punch")
     owe_roll(game, victim, "fallen on", 2)
     relocate(game, unit, under.hex, "falls into")
-    make_way(game, victim, way, "is knocked into")
+    # Not back up the drop: whatever shoved the faller off is about to take that hex.
+    if found := _nearest_way(game, victim, way, back=False):
+        displace(game, victim, found, "is knocked into")
     fall(game, unit, levels, on_rear=True)
 
 

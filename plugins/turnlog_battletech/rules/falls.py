@@ -137,7 +137,7 @@ def settle(game: Step) -> None:
         if mech.doom:
             game.because(UnitDestroyed, unit=mech.id)
             remove_wreck(game, mech.id)
-        elif strained or mech.fired or mech.systems.breached:
+        elif strained or mech.fired or mech.systems.breached or game[Battle].phase == "end":
             check_crippled(game, mech.id)
     if strained:
         game.emit(DamageSettled())

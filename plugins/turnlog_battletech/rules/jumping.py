@@ -49,16 +49,19 @@ def jump(game: Step, command: Jump) -> None:
         facing = thresholds(game[Battle].board, known_edge(game, mech))[0][1]
     game.emit(UnitMoved(mech.id, "jump", False, jump_steps(path, command.facing or facing)))
     flood(game, mech.id)
-    land(game, mech.id)
+    land(game, mech)
     settle(game)
     end_move(game, mech.id)
 
 
 @battletech.rule("landing")
-def land(game: Step, unit: str) -> None:
+def land(game: Step, mech: Mech) -> None:
     """A 'Mech that lands with a damaged gyro, hip or leg actuator, or a lost leg, makes a piloting
-    roll, and then any that the hex calls for."""
-    if any(map(game[Battle].units[unit].systems.broken, ("gyro", "hip", *LEG_ACTUATORS))):
-        roll_or_fall(game, unit, "landing")
-    sink_in(game, unit, from_jump=True)
-    arrive(game, unit)
+    roll, and then any that the hex calls for.
+
+    `mech` is as it was in the air: damage from the landing itself calls for its own rolls.
+    """
+    if any(map(mech.systems.broken, ("gyro", "hip", *LEG_ACTUATORS))):
+        roll_or_fall(game, mech.id, "landing")
+    sink_in(game, mech.id, from_jump=True)
+    arrive(game, mech.id)

@@ -7,7 +7,7 @@ from turnlog_battletech.events import MovePlanned, UnitMoved, UnitSkidded, UnitS
 from turnlog_battletech.mech import MoveStep
 from turnlog_battletech.path import read_path
 from turnlog_battletech.plugin import battletech
-from turnlog_battletech.rules.bogging import keeps_free
+from turnlog_battletech.rules.bogging import keeps_free, sink_in
 from turnlog_battletech.rules.damage import damage_in_groups
 from turnlog_battletech.rules.displacement import displace, domino, leave
 from turnlog_battletech.rules.entry import known_edge
@@ -207,6 +207,8 @@ def skid(game: Step, unit: str, slide: Skid) -> None:
     flood(game, unit)
     if over:
         displace(game, unit, slide.way, "slides into")
+    else:
+        sink_in(game, unit, from_jump=False)
 
 
 def _slide(battle: Battle, hex: Hex, way: Facing, length: int) -> tuple[list[Hex], bool]:

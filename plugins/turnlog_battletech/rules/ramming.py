@@ -43,7 +43,8 @@ from turnlog_battletech.tables import Table, divide_up
 @battletech.rule("ram-target")
 def ram_target(game: View, mech: Mech, typed: str, charging: bool) -> Mech:
     """A charge or a death from above needs a target that has already moved or is immobile. A
-    charge also needs it standing, and within one level."""
+    charge also needs it standing and within one level, and an attacker that has not fallen in
+    this move."""
     _, target = find_target(game, mech, typed)
     if target is None:
         raise Refusal("only a 'Mech can be rammed")
@@ -51,8 +52,8 @@ def ram_target(game: View, mech: Mech, typed: str, charging: bool) -> Mech:
         raise Refusal(f"{target.id} has not moved yet")
     if charging and target.prone:
         raise Refusal(f"{target.id} is prone, and cannot be charged")
-    if charging and mech.move.backward:
-        raise Refusal(f"{mech.id} has stepped backward in this move, and cannot charge")
+    if charging and mech.move.mode != "still":  # only a fall interrupts a move
+        raise Refusal(f"{mech.id} has fallen in this move, and cannot charge")
     if refusal := shove_forbids(game, target):
         raise refusal
     return target
@@ -137,7 +138,7 @@ def still_on(game: Step, unit: str, begun: bool) -> bool:
     ram = mech.ram
     target = battle.units[ram.target] if ram else mech
     reasons = {
-        "it has fallen": ram is None,
+        "it has fallen": ram is None or (mech.prone and not mech.airborne),
         "it is immobile": mech.immobile and not mech.airborne,
         "it has been moved": ram and mech.hex != ram.origin,
         "its target has gone": ram and not (target.on_map and target.hex == ram.hex),
@@ -153,7 +154,7 @@ def still_on(game: Step, unit: str, begun: bool) -> bool:
         if mech.immobile or ram.spoiled:
             fall(game, unit, 2, on_rear=True)
         else:
-            land(game, unit)
+            land(game, mech)
     return False
 
 
@@ -215,7 +216,7 @@ def make_dfa(game: Step, order: AttackDeclared) -> None:
     owe_roll(game, target.id, "hit by a death from above", 2)
     owe_roll(game, mech.id, "made a death from above", 4)
     make_way(game, target.id, direction(mech.hex, order.hex), "is driven into")
-    land(game, mech.id)
+    land(game, mech)
 
 
 def _pick_way(game: Step, mech: Mech, ways: list[Facing], doing: str) -> Facing | None:

@@ -80,9 +80,9 @@ def _ram(battle: Battle, unit: Unit) -> Ram:
     target = battle.unit(unit.ramming)
     if target.side == unit.side or not target.on_map or distance(unit.hex, target.hex) != 1:
         raise BadInput(f"unit {unit.id} can be ramming only an enemy in the next hex")
-    return Ram(
-        "dfa" if unit.condition.move.mode == "jump" else "charge", target.id, target.hex, unit.hex
-    )
+    if unit.condition.move.mode == "jump":
+        return Ram("dfa", target.id, target.hex, unit.hex, spoiled=unit.condition.prone)
+    return Ram("charge", target.id, target.hex, unit.hex)
 
 
 def crop_map(game: Step, width: int) -> None:

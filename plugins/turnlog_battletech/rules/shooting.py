@@ -60,14 +60,15 @@ def side_struck(game: Step, unit: str, target: str) -> Side:
     return cast(Side, side)
 
 
-@battletech.rule("hex-attack")
+@battletech.rule("hex-attack", rulings=[FLAMER])
 def strike_hex(game: Step, order: AttackDeclared) -> None:
     """A hit on a hex does its full damage, and missiles need no cluster roll."""
     mech = game[Battle].units[order.unit]
     weapon = mech.design.weapons_by_id[order.means] if order.kind == "weapon" else None
     limb = None if weapon else cast(Location | None, order.means or None)
     attack = Attack(mech, order.kind, order.hex, None, weapon, order.ammo, limb=limb)
-    harmless = not order.needs or order.ammo == "inferno" or order.heats
+    only_heats = order.heats and game.ruling(FLAMER) != "both"
+    harmless = not order.needs or order.ammo == "inferno" or only_heats
     salvo = weapon and rack(weapon, order.ammo)
     hex_hit(game, attack, 0 if harmless else order.damage * (salvo or 1))
 

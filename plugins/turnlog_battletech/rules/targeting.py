@@ -7,7 +7,7 @@ from turnlog_battletech.design import ARMS, LEGS, Bin, Weapon
 from turnlog_battletech.hooks import may_attack_hex, skips_to_hit, to_hit
 from turnlog_battletech.mech import Mech
 from turnlog_battletech.plugin import battletech
-from turnlog_battletech.sight import Arc, Sight, arc_of, sights
+from turnlog_battletech.sight import Arc, Sight, arc_of, line_is_submerged, sights
 from turnlog_battletech.state import Battle
 
 _ARM_ARCS: dict[str, Arc] = {"LA": "left", "RA": "right"}
@@ -109,9 +109,12 @@ def reach_forbids(game: View, attack: Attack, weapon: Weapon) -> Refusal | None:
 
 @battletech.rule("aimed-shot")
 def aim_forbids(game: View, attack: Attack, weapon: Weapon) -> Refusal | None:
-    """Any weapon but missiles may be aimed at a location of an immobile 'Mech."""
+    """Any weapon but missiles may be aimed at a location of an immobile 'Mech. From under water,
+    that location must be under water too."""
     if not (attack.target and attack.target.immobile):
         return Refusal("only a shot at an immobile 'Mech can be aimed")
+    if attack.underwater and not game[Battle].under_water(attack.target, attack.aim or ""):
+        return Refusal(f"{weapon.id} is under water, and can reach only {attack.target.id}'s legs")
     return Refusal("missiles cannot be aimed") if weapon.type.missiles else None
 
 
@@ -139,8 +142,8 @@ def shot(game: View, attack: Attack, weapon: Weapon, bin: Bin | None) -> Option 
     underwater = game[Battle].under_water(mech, weapon.location)
     ammo = bin.kind if bin else "standard"
     sight = attack.sight
-    if underwater:  # the surface hides legs only from above
-        sight = evolve(sight, cover=False, masked=False)
+    if underwater and not line_is_submerged(game[Battle], mech, target):
+        sight = evolve(sight, cover=False, masked=False)  # the surface hides legs only from above
     attack = evolve(attack, weapon=weapon, ammo=ammo, underwater=underwater, sight=sight)
     refusal = reach_forbids(game, attack, weapon)
     refusal = refusal or (aim_forbids(game, attack, weapon) if attack.aim else None)

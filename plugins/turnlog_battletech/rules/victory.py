@@ -6,6 +6,7 @@ from turnlog import Step, View
 from turnlog_battletech.commands import Concede
 from turnlog_battletech.events import Phase, SideConceded
 from turnlog_battletech.hooks import Outcome, battle_ending, victory
+from turnlog_battletech.mech import Mech
 from turnlog_battletech.plugin import battletech
 from turnlog_battletech.setup import Setup
 from turnlog_battletech.state import Battle
@@ -37,11 +38,16 @@ def last_standing(game: View, moment: str) -> Outcome | None:
     """A side with no units left in the End Phase loses, and if neither has any it is a draw. A unit
     that can never enter the map does not count."""
     battle = game[Battle]
-    able = [mech.side for mech in battle.in_play() if mech.on_map or not mech.stranded]
+    able = [mech.side for mech in battle.in_play() if mech.on_map or _can_enter(mech)]
     standing = [side for side in battle.sides if side in able]
     if moment != "end" or len(standing) == 2:
         return None
     return Outcome(standing[0] if standing else None)
+
+
+def _can_enter(mech: Mech) -> bool:
+    """Heat counts, because nothing cools off the map."""
+    return not mech.stranded and bool(mech.walk_mp or mech.jump_mp)
 
 
 @battletech.on(victory)

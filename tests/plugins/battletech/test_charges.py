@@ -74,3 +74,17 @@ def test_against_a_cliff_the_damage_is_done_and_nobody_moves():
 def test_a_charge_cannot_go_by_way_of_the_edge(path):
     trial = battle("movement", mech("0501"), foe("0601", shut_down=True), exits=["north"])
     assert "goes no farther" in trial.refuses(f"charge A at B via {path}").reason
+
+
+def test_a_mech_that_falls_on_the_way_cannot_get_up_and_charge_again():
+    trial = lined_up(mech(design="locust"), hexes={"0508": "rubble"})
+    play(trial, "charge A at B via F3 running", piloting=2)
+    trial.refuses("charge A at B", "battletech.ram-target")
+    assert not unit(play(trial, "run A stand N F")).prone
+
+
+def test_a_charger_that_is_prone_in_a_position_does_not_arrive():
+    charger = mech(prone=True, moved="run", hexes_moved=5, ramming="B")
+    trial = battle("physical", charger, foe())
+    trial.then(bt.RamAbandoned, reason="it has fallen")
+    assert wounds(play(trial, "hold B")) == []

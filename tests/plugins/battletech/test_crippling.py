@@ -2,12 +2,14 @@ import pytest
 
 import turnlog_battletech as bt
 from tests.plugins.battletech.table import (
+    battle,
     foe,
     mech,
     moving,
     unit,
     volley,
 )
+from turnlog import Plugin
 
 BARE = {"CT": 0, "LT": 0}
 
@@ -49,3 +51,17 @@ def test_it_is_noted_when_the_phase_ends():
 def test_firing_the_last_shot_can_cripple():
     a = mech(lost=["LA", "RA"], criticals=["HD SL"], shots={"ammo1": 1, "ammo2": 0})
     volley("AC20", a, to_hit=3).then(bt.UnitCrippled, unit="A", reason="no usable weapons")
+
+
+def test_damage_that_calls_for_no_roll_still_cripples():
+    rockfall = Plugin("rockfall", requires=[bt.battletech])
+
+    @rockfall.on(bt.phase_ending)
+    @rockfall.rule("rock")
+    def rock(game, phase):
+        """A rock strikes A in the End Phase."""
+        if phase == "end":
+            bt.damage(game, "A", 1, bt.Hit("RT"), staggers=False)
+
+    trial = battle("end", mech(armour={"RT": 0}, structure={"RT": 1}), foe(), plugins=[rockfall])
+    trial.then(bt.UnitCrippled, unit="A", reason="side torso destroyed")

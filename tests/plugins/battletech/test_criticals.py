@@ -92,3 +92,10 @@ def test_a_lost_leg_is_a_fall():
     trial = pierce("LL", critical=12, location=[9, 7])
     trial.then(bt.UnitFell, unit="B")
     assert footing(trial, "B") == [("seat-belt", 10)]
+
+
+def test_two_criticals_in_a_destroyed_location_cannot_strike_one_slot():
+    jenner = foe(design="jenner", armour={"RT": 0}, structure={"RT": 1})
+    # Two jets, then the ammunition: the second 1 is rolled again.
+    trial = volley("ML1", b=jenner, location=6, critical=[10], slot=[1, 1, 3])
+    trial.then(bt.AmmoExploded, unit="B", damage=25 * 8)

@@ -2,9 +2,9 @@ import turnlog_battletech as bt
 from tests.plugins.battletech.table import battle, foe, footing, mech, number, play, unit, wounds
 
 
-def in_the_air(b=None, hexes=None):
+def in_the_air(b=None, hexes=None, a=None):
     """A, a 45-ton Phoenix Hawk, has jumped at B in 0507."""
-    units = mech(design="phoenix hawk"), b or foe("0507")
+    units = a or mech(design="phoenix hawk"), b or foe("0507")
     trial = battle("movement", *units, hexes=hexes, position={"initiative": "attacker"})
     return play(trial, "stay B", "dfa A at B")
 
@@ -66,3 +66,21 @@ def test_if_the_target_is_gone_the_jumper_just_lands():
     trial = battle("weapon", *units, mech("0506", "S", id="C"), foe("1601", id="D"))
     play(trial, "fire C at B with AC20", "hold B", "hold D", location=12)
     assert (unit(trial).hex, unit(trial).prone) == ("0507", False)
+
+
+def test_a_foot_that_the_landing_breaks_calls_for_one_roll_more_and_not_two():
+    trial = in_the_air(a=mech(design="phoenix hawk", armour={"RL": 0}))
+    play(trial, "hold B", location=[3, 3, 3, 1, 4], critical=8, slot=4)
+    assert footing(trial) == [("damage", 5 + 1 + 4)] * 2
+
+
+def test_a_foot_that_was_broken_before_calls_for_the_landing_roll():
+    trial = in_the_air(a=mech(design="phoenix hawk", criticals=["RL foot"]))
+    assert footing(play(trial, "hold B", location=3)) == [("landing", 6), ("damage", 10)]
+
+
+def test_an_attacker_that_is_prone_in_a_position_misses():
+    jumper = mech(design="jenner", prone=True, moved="jump", ramming="B")
+    trial = play(battle("weapon", jumper, foe()), "hold B", "choose 0508")
+    trial.then(bt.UnitFell, unit="A", hex="0509", levels=2)
+    assert wounds(trial) == []

@@ -8,6 +8,7 @@ from tests.plugins.battletech.table import (
     melee,
     moving,
     play,
+    story,
     total,
     unit,
     wounds,
@@ -79,3 +80,15 @@ def test_a_miss_falls_in_a_hex_next_to_the_victim():
     trial = shove(foe("0508", id="C"), hexes=CLIFF, to_hit_B=6, direction="0607")
     trial.then(bt.UnitFell, unit="B", hex="0607", levels=2)
     assert (unit(trial, "C").hex, wounds(trial, "C")) == ("0508", [])
+
+
+def test_a_victim_in_a_pit_is_not_knocked_back_up_into_the_chain():
+    walls = dict.fromkeys(("0506", "0406", "0606", "0407", "0607"), 5)
+    others = foe("0508", id="C"), foe("0507", id="D")
+    trial = shove(*others, hexes=CLIFF | walls | {"0508": 2}, location=3)
+    trial.then(bt.UnitDestroyed, unit="D", reason="nowhere to be displaced to")
+    assert [m.hex for m in trial[bt.Battle].on_map()] == ["0509", "0508", "0507"]
+
+
+def test_nothing_is_drawn_for_a_mech_that_goes_straight_on():
+    assert not [line for line in story(shove(foe("0508", id="C"))) if "direction" in line]

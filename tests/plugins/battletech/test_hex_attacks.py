@@ -38,3 +38,9 @@ def test_heavy_woods_thin_at_fifty_left_and_are_rough_at_none():
 
 def test_bare_ground_is_no_target():
     battle("weapon", mech(), FAR_FOE).refuses("fire A at 0507", "battletech.hex-target")
+
+
+def test_a_flamer_that_does_both_burns_woods_though_it_was_set_to_heat():
+    units, woods = (mech(design="firestarter"), FAR_FOE), {"0509": "light-woods"}
+    trial = battle("weapon", *units, hexes=woods, rulings={"flamer": "both"})
+    play(trial, "fire A at 0509 with FL1:heat", "hold B").then(bt.WoodsDamaged, left=48)

@@ -63,3 +63,8 @@ def test_a_mech_that_cannot_be_standing_starts_prone(keys):
 def test_an_impossible_position_is_refused_with_the_cause(phase, keys, message):
     with pytest.raises(BadInput, match=message):
         battle(phase, mech(**keys), foe())
+
+
+def test_outside_heat_is_not_carried_past_the_heat_phase():
+    with pytest.raises(BadInput, match="Heat Phase is over"):
+        battle("end", mech(outside_heat=6), foe())

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.plugins.battletech.table import (
     battle,
     foe,
@@ -55,3 +57,24 @@ def test_a_unit_is_the_target_of_one_push():
 def test_a_pushed_mechs_own_blow_still_lands():
     trial = play(battle("physical", mech(), foe()), "push A at B", "kick B at A", location=1)
     assert wounds(trial, "A") == [("RL", 16)]
+
+
+def test_flipped_arms_cannot_push():
+    trial = battle("physical", mech(design="jenner", torso="flipped"), foe())
+    trial.refuses("push A at B", "battletech.physical-arc")
+
+
+@pytest.mark.parametrize("moved", ["run", "jump"])
+def test_a_mech_cannot_push_its_way_out_from_under_a_charge_or_a_death_from_above(moved):
+    rammer = foe("0511", "N", id="C", moved=moved, hexes_moved=3, ramming="A")
+    battle("physical", mech(), foe(), rammer).refuses("push A at B", "battletech.counter-push")
+
+
+def test_a_mech_that_is_being_pushed_can_push_nobody_else():
+    trial = battle("physical", mech(), foe(facing="N"), mech("0508", id="C"))
+    play(trial, "push A at B").refuses("push B at C", "battletech.counter-push")
+
+
+def test_a_mech_that_is_pushing_cannot_be_pushed_by_a_third():
+    trial = battle("physical", mech(), foe(), foe("0511", "N", id="C"))
+    play(trial, "push A at B").refuses("push C at A", "battletech.counter-push")

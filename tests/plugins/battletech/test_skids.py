@@ -8,6 +8,7 @@ from tests.plugins.battletech.table import (
     moving,
     number,
     play,
+    unit,
     volley,
     wounds,
 )
@@ -50,3 +51,10 @@ def test_a_slide_goes_over_a_cliff_or_the_edge():
     trial.then(bt.UnitFell, hex="0506", levels=2)
     trial = play(moving({"0501": "pavement"}, hex="0504"), "run A F3 R R F", piloting=4)
     trial.then(bt.UnitLeft, forced=True)
+
+
+@pytest.mark.parametrize(("snowy", "stuck"), [("0508", None), ("0507", "on-foot")])
+def test_a_skid_bogs_down_by_the_hex_that_it_ends_in(snowy, stuck):
+    hexes = {"0508": "pavement"} | {snowy: "pavement deep-snow"}
+    a = unit(play(moving(hexes, design="locust"), "run A F2 R F", piloting=2))
+    assert (a.hex, a.stuck) == ("0507", stuck)

@@ -27,3 +27,8 @@ def test_a_side_may_concede_out_of_turn():
 def test_a_unit_that_can_never_enter_does_not_keep_its_side_in_the_game():
     battle("end", mech(), foe(None, None)).never(GameEnded)
     battle("end", mech(), foe(None, None, lost=["LL", "RL"])).then(GameEnded, winner="attacker")
+
+
+def test_a_unit_that_is_too_hot_ever_to_enter_does_not_keep_its_side_in_the_game():
+    battle("end", mech(None, None, heat=20), foe()).then(GameEnded, winner="defender")
+    battle("end", mech(None, None, heat=19), foe()).never(GameEnded)

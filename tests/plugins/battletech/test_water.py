@@ -98,3 +98,16 @@ def test_a_bare_leg_floods_at_the_first_step_in_and_the_mech_falls():
     trial = play(moving(lake(1) | {"0510": 0}, design="locust", armour={"LL": 0}), "walk A F2")
     trial.then(bt.LocationBreached, location="LL")
     trial.then(bt.UnitFell, hex="0509")
+
+
+def test_a_shelf_under_water_is_partial_cover():
+    trial = volley("ML1", b=foe("0508"), hexes=lake(2) | {"0509": "water-1"}, location=5)
+    assert number(trial) == 4 + 1
+    trial.then(bt.CoverStruck, location="RL")
+
+
+def test_from_under_water_only_a_waders_legs_can_be_aimed_at():
+    wader = foe("0508", shut_down=True)
+    trial = battle("weapon", mech(), wader, hexes=lake(2) | {"0508": "water-1"})
+    trial.refuses("fire A at B with ML1:head", "battletech.aimed-shot")
+    assert wounds(play(trial, "fire A at B with ML1:LL", aim=7)) == [("LL", 5)]
