@@ -2,7 +2,7 @@ import pytest
 
 from tests.plugins.anti_nick.winter import avalanche, mech, sweeps
 from turnlog_anti_nick import events as e
-from turnlog_battletech import PilotingRolled, UnitDamaged, UnitDestroyed, UnitFell
+from turnlog_battletech import PilotingRolled, UnitCrippled, UnitDamaged, UnitDestroyed, UnitFell
 
 STANDS = {"footing": 12}
 HAWK = "Phoenix Hawk"  # 45 tons, with jump jets
@@ -109,3 +109,9 @@ def test_a_mech_that_the_blow_destroys_makes_no_roll_and_is_not_swept():
     trial = avalanche(mech("A", "0506", armour={"CT": 0}, structure={"CT": 1}))
     trial.then(UnitDestroyed, unit="A")
     assert (targets(trial), sweeps(trial)) == ([], [])
+
+
+def test_a_mech_that_loses_a_side_torso_to_the_snow_is_crippled_in_that_end_phase():
+    frail = mech("A", "0506", "Awesome", armour={"LT": 0}, structure={"LT": 1})
+    trial = avalanche(frail, dice={"location": [8, 7, 7, 7, 7], "footing": 12})
+    trial.then(UnitCrippled, unit="A", reason="side torso destroyed")
