@@ -49,7 +49,8 @@ def standing_forbids(game: View, mech: Mech) -> Refusal | None:
 def skid_modifier(game: View, hexes: int) -> Modifier:
     """A running 'Mech that turns on pavement or a road and then enters a hex makes a piloting
     roll: −1 after 0 to 2 hexes, and up to +6 after 25."""
-    return Modifier(on_scale(SKID, hexes), f"turning on pavement after {hexes} hexes")
+    reason = f"turning on pavement after {hexes} hex{'es' * (hexes != 1)}"
+    return Modifier(on_scale(SKID, hexes), reason)
 
 
 @frozen

@@ -138,6 +138,7 @@ def still_on(game: Step, unit: str, begun: bool) -> bool:
     ram = mech.ram
     target = battle.units[ram.target] if ram else mech
     reasons = {
+        "it is off the map": not mech.on_map,
         "it has fallen": ram is None or (mech.prone and not mech.airborne),
         "it is immobile": mech.immobile and not mech.airborne,
         "it has been moved": ram and mech.hex != ram.origin,

@@ -21,7 +21,7 @@ from turnlog_battletech.plugin import battletech
 from turnlog_battletech.rules.blows import possible_blows
 from turnlog_battletech.rules.entry import open_zone
 from turnlog_battletech.rules.falls import settle
-from turnlog_battletech.rules.harm import check_crippled, wake
+from turnlog_battletech.rules.harm import check_crippled, flood, wake
 from turnlog_battletech.rules.heat import obey_power_order, resolve_heat
 from turnlog_battletech.rules.melee import land_blow, push
 from turnlog_battletech.rules.ramming import declare_rams, make_charge, make_dfa
@@ -70,6 +70,7 @@ def muster(game: Step) -> None:
             game.emit(EntryFixed(unit.id, unit.enters, named=False))
         if unit.condition != Condition():
             game.emit(ConditionSet(unit.id, unit.condition))
+            flood(game, unit.id)
             check_crippled(game, unit.id)
     for unit in setup.units:
         if unit.ramming:

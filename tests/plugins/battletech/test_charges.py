@@ -88,3 +88,10 @@ def test_a_charger_that_is_prone_in_a_position_does_not_arrive():
     trial = battle("physical", charger, foe())
     trial.then(bt.RamAbandoned, reason="it has fallen")
     assert wounds(play(trial, "hold B")) == []
+
+
+def test_a_charger_that_is_shoved_off_the_map_is_not_said_to_have_fallen():
+    charger = foe("0501", "SE", id="C", moved="run", hexes_moved=3, ramming="D")
+    trial = battle("physical", mech("0503"), foe("0502"), charger, mech("0601", id="D"))
+    play(trial, "push A at B", "hold D", "hold B", piloting_C=2)
+    trial.then(bt.RamAbandoned, unit="C", reason="it is off the map")

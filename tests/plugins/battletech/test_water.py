@@ -111,3 +111,9 @@ def test_from_under_water_only_a_waders_legs_can_be_aimed_at():
     trial = battle("weapon", mech(), wader, hexes=lake(2) | {"0508": "water-1"})
     trial.refuses("fire A at B with ML1:head", "battletech.aimed-shot")
     assert wounds(play(trial, "fire A at B with ML1:LL", aim=7)) == [("LL", 5)]
+
+
+def test_a_position_floods_what_it_puts_under_water_with_no_armour():
+    trial = battle("weapon", mech(armour={"LA": 0}), foe(), hexes=lake(2))
+    trial.refuses("fire A at B with ML1", "battletech.weapon-ready")
+    assert unit(trial).systems.breached == ("LA",)
