@@ -19,7 +19,7 @@ from turnlog_battletech.commands import (
     Stay,
     Strike,
 )
-from turnlog_battletech.design import Design, Location, Weapon
+from turnlog_battletech.design import Bin, Design, Location, Weapon
 from turnlog_battletech.events import (
     AmmoExploded,
     AttackDeclared,
@@ -97,7 +97,7 @@ from turnlog_battletech.hooks import (
     unit_named,
     victory,
 )
-from turnlog_battletech.mech import Mech, Move, MoveStep
+from turnlog_battletech.mech import Mech, Move, MoveStep, OwedRoll, Ram
 from turnlog_battletech.plugin import battletech
 from turnlog_battletech.rules import declaring  # noqa: F401
 from turnlog_battletech.rules.blows import blows
@@ -123,6 +123,7 @@ __all__ = [
     "AttackDeclared",
     "AttackMade",
     "Battle",
+    "Bin",
     "Board",
     "Charge",
     "ChoiceFixed",
@@ -159,6 +160,7 @@ __all__ = [
     "Name",
     "Option",
     "Outcome",
+    "OwedRoll",
     "Phase",
     "PhaseReached",
     "PhaseStarted",
@@ -168,6 +170,7 @@ __all__ = [
     "PilotingRolled",
     "Power",
     "PowerOrdered",
+    "Ram",
     "RamAbandoned",
     "RamDeclared",
     "RamSpoiled",

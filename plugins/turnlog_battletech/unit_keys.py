@@ -1,6 +1,7 @@
 """A `[[units]]` table of a game file."""
 
 from collections.abc import Mapping
+from typing import Literal
 
 from attrs import evolve, field, frozen
 
@@ -15,6 +16,9 @@ from turnlog_battletech.setup import Condition
 MOST_HEAT = 200
 MOST_HEXES = 60
 Points = Mapping[Location, int]
+_GAITS: Mapping[str, Mode] = {
+    "walk": "walk", "walked": "walk", "run": "run", "ran": "run", "jump": "jump", "jumped": "jump",
+}  # fmt: skip
 
 
 @frozen
@@ -47,7 +51,7 @@ class UnitKeys:
     unconscious: bool = False
     club: bool = False
 
-    moved: Mode = "still"
+    moved: Literal[Mode, "walked", "ran", "jumped"] = "still"
     hexes_moved: int = 0
     mp_spent: int | None = None
     skidded: bool = False
@@ -69,6 +73,7 @@ class UnitKeys:
         _at_most("structure", self.structure, design.structure)
         gone = [*self.lost, *(at for at, left in self.structure.items() if not left)]
         spent = self.hexes_moved if self.mp_spent is None else self.mp_spent
+        gait = _GAITS.get(self.moved, "still")
         return Condition(
             armour=_by_name(self.armour),
             rear_armour=_by_name(self.rear_armour),
@@ -84,7 +89,7 @@ class UnitKeys:
             shut_down=self.shut_down,
             unconscious=self.unconscious,
             club=self.club,
-            move=Move(self.moved, self.hexes_moved, spent, self.hexes_moved, skidded=self.skidded),
+            move=Move(gait, self.hexes_moved, spent, self.hexes_moved, skidded=self.skidded),
             torso=self.torso,
             fired=_fired(design, self.fired),
             outside_heat=self.outside_heat,

@@ -2,9 +2,10 @@
 
 from attrs import frozen
 
-from turnlog import Step, evolve
+from turnlog import Step, View, evolve
 from turnlog_battletech.design import INWARD, LEGS, TORSOS, Bin, Location
 from turnlog_battletech.events import AmmoExploded, CoverStruck, HeatAdded, UnitDamaged
+from turnlog_battletech.mech import Mech
 from turnlog_battletech.plugin import battletech
 from turnlog_battletech.rules.criticals import (
     critical_check,
@@ -76,7 +77,11 @@ def damage(
     game: Step, unit: str, amount: int, hit: Hit, *, inside: bool = False, staggers: bool = True
 ) -> None:
     """Damage removes armour and then structure, and what is left over passes inward. Damage to
-    structure earns a critical check, and any hit on the head hurts the pilot."""
+    structure earns a critical check, and any hit on the head hurts the pilot.
+
+    Damage from `inside`, such as an explosion's, skips the armour of every location that it reaches
+    and is no head hit. If it `staggers`, it counts toward the roll for 20 damage.
+    """
     location: Location | None = hit.location
     through_armour = hit.critical
     while location and amount:
@@ -122,11 +127,17 @@ def _criticals(game: Step, unit: str, location: Location, staggers: bool) -> Non
             explode(game, unit, bin, staggers)
 
 
+@battletech.rule("explosion-damage")
+def explosion_damage(game: View, mech: Mech, bin: Bin) -> int:
+    """A bin explodes for the full damage of every shot left in it."""
+    return mech.shots[bin.id] * bin.type.full_damage
+
+
 @battletech.rule("ammunition-explosion")
 def explode(game: Step, unit: str, bin: Bin, staggers: bool = True) -> None:
-    """A bin explodes for the full damage of every shot left in it, straight into the structure,
-    and the pilot takes two hits. Infernos also add as much heat, up to 30."""
-    amount = game[Battle].units[unit].shots[bin.id] * bin.type.full_damage
+    """An explosion goes straight into the structure, and the pilot takes two hits. Infernos also
+    add as much heat as they do damage, up to 30."""
+    amount = explosion_damage(game, game[Battle].units[unit], bin)
     game.emit(AmmoExploded(unit, bin.id, amount))
     hurt_pilot(game, unit, 2, "ammunition explosion")
     if bin.kind == "inferno":

@@ -144,3 +144,14 @@ def test_replacing_a_way_to_win(house):
         return game.original(moment) and bt.Outcome("defender")
 
     battle("end", mech(), foe(), last_turn=1, plugins=[house]).then(GameEnded, winner="defender")
+
+
+def test_replacing_an_explosions_damage(house):
+    @house.replace("battletech.explosion-damage")
+    @house.rule("vents")
+    def vents(game, mech: bt.Mech, bin: bt.Bin):
+        """Explosions do half damage."""
+        return game.original(mech, bin) // 2
+
+    trial = battle("heat", mech(heat=32), FAR_FOE, dice={"ammunition": 2}, plugins=[house])
+    trial.then(bt.AmmoExploded, damage=5 * 20 // 2)

@@ -68,3 +68,8 @@ def test_an_impossible_position_is_refused_with_the_cause(phase, keys, message):
 def test_outside_heat_is_not_carried_past_the_heat_phase():
     with pytest.raises(BadInput, match="Heat Phase is over"):
         battle("end", mech(outside_heat=6), foe())
+
+
+@pytest.mark.parametrize(("word", "gait"), [("walked", "walk"), ("Ran", "run"), ("jumped", "jump")])
+def test_a_move_may_be_given_in_the_reports_words(word, gait):
+    assert battle("weapon", mech(moved=word), foe())[bt.Battle].units["A"].move.mode == gait
