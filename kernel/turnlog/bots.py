@@ -5,6 +5,7 @@ from hashlib import sha256
 
 from turnlog.core import kernel
 from turnlog.core.chance import Luck
+from turnlog.core.engine import SEQUENCE
 from turnlog.core.errors import PluginError, Refusal
 from turnlog.core.questions import Choose, Forgotten
 from turnlog.game import Game
@@ -14,6 +15,8 @@ _MOST_MOVES = 20_000
 
 def bot_move(game: Game, seat: str) -> object:
     """What a bot would give now. With no bot for the case, any offered example or option."""
+    if seat not in game.awaited or game.vacant:
+        raise Refusal(f"{seat or 'a move'} is not awaited", SEQUENCE)
     luck = Luck(sha256(b"turnlog bot %d" % game.seed).digest(), len(game._history))
     question = game.question
     if question and question.kind != "choice":

@@ -136,7 +136,10 @@ def _toml(lines: tuple[str, ...], name: str) -> dict[str, Any]:
     except RecursionError:
         raise BadInput(f"{name}: the setup is nested too deeply") from None
     except ValueError as error:
-        raise BadInput(f"{name}: the setup is not valid TOML: {error}") from None
+        where = re.search(r"line ([0-9]+)", str(error))
+        padded = where and re.search(r"[=,[]\s*(0[0-9]+)", "".join(lines[int(where[1]) - 1 :][:1]))
+        advice = f"; put {padded[1][:20]} in quotes" if padded else ""
+        raise BadInput(f"{name}: the setup is not valid TOML: {error}{advice}") from None
 
 
 def _located(error: BadValue, lines: tuple[str, ...], name: str) -> BadInput:

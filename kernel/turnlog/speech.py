@@ -68,4 +68,7 @@ def _skip_to(draft: Draft, wanted: str, by: str | None) -> None:
         if draft.standing.proposal:
             raise Refusal(f"the roll for {question.purpose} comes first", SEQUENCE)
     if passed:
-        raise Refusal(f"no roll for {wanted} comes up, only for {listed(passed)}", SEQUENCE)
+        advice = "if one of those leads to it, type that roll first"
+        raise Refusal(
+            f"no roll for {wanted} comes up, only for {listed(passed)}: {advice}", SEQUENCE
+        )

@@ -76,6 +76,8 @@ def start(
     )
     game = Game(MAGIC + framed(ORIGIN, encoded(header)), members)
     game.warnings += tuple(files._warnings)
+    if not isinstance(game.view.seats, Mapping):
+        raise PluginError("the hook `seats` must give a mapping of each seat to its side")
     if UMPIRE in game.view.seats:
         raise BadInput(f"no player's seat may be called {UMPIRE}")
     try:

@@ -98,3 +98,8 @@ def test_a_roll_whose_purpose_never_comes_up_records_nothing():
     with pytest.raises(Refusal, match="no roll for footing comes up, only for to-hit blue"):
         game.do("roll 7 footing")
     assert bytes(game) == before
+
+
+def test_a_hex_without_its_quotes_is_pointed_out():
+    with pytest.raises(BadInput, match=r"line 2.*put 0508 in quotes"):
+        GameFile.parse('scenario = "duel"\nunits = [{ id = "A", hex = 0508 }]')

@@ -30,6 +30,8 @@ def hint(typed: str, names: Iterable[str]) -> str:
     known = list(names)
     if close := get_close_matches(typed[:100], known, n=1, cutoff=0.75):
         return f"; did you mean {close[0]}?"
+    if typed and (longer := [name for name in known if folded(name).startswith(folded(typed))]):
+        return f"; did you mean {' or '.join(longer[:_LISTED])}?"
     return f"; choose from {listed(known)}" if known else ""
 
 

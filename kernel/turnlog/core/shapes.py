@@ -222,15 +222,15 @@ def _record_of(cls: type) -> Record:
         raise PluginError(f"{cls.__name__} must be a frozen attrs class")
     hints = get_type_hints(cls, include_extras=True)
     try:
-        return Record(cls, {f.name: _shape_of(hints[f.name]) for f in attrs.fields(cls) if f.init})
+        return Record(cls, {f.name: shape_of(hints[f.name]) for f in attrs.fields(cls) if f.init})
     except PluginError as error:
         raise PluginError(f"{cls.__name__}: {error}") from None
 
 
-def _shape_of(hint: Any) -> Shape:
+def shape_of(hint: Any) -> Shape:
     origin, arguments = get_origin(hint), get_args(hint)
     if origin is Annotated:
-        inner = _shape_of(arguments[0])
+        inner = shape_of(arguments[0])
         spellings = [extra for extra in arguments[1:] if isinstance(extra, Spelling)]
         return Spelled(inner, spellings[-1]) if spellings else inner
     if origin is Literal:
@@ -238,17 +238,17 @@ def _shape_of(hint: Any) -> Shape:
     if origin in (Union, UnionType):
         return _union_of(hint)
     if origin is tuple and arguments[-1:] == (...,):
-        return Many(_shape_of(arguments[0]))
+        return Many(shape_of(arguments[0]))
     if origin is tuple:
-        return Fixed(tuple(map(_shape_of, arguments)))
-    if origin in (Mapping, dict) and _stored_as(_shape_of(arguments[0])) is str:
-        return Keyed(_shape_of(arguments[0]), _shape_of(arguments[1]))
+        return Fixed(tuple(map(shape_of, arguments)))
+    if origin in (Mapping, dict) and _stored_as(shape_of(arguments[0])) is str:
+        return Keyed(shape_of(arguments[0]), shape_of(arguments[1]))
     if hint in _SCALARS:
         return Scalar(hint)
     if hint is Any:
         return Shape()
     if hasattr(hint, "__supertype__"):
-        return _shape_of(hint.__supertype__)
+        return shape_of(hint.__supertype__)
     if isinstance(hint, type) and attrs.has(hint):
         return record_of(hint)
     raise PluginError(
@@ -258,7 +258,7 @@ def _shape_of(hint: Any) -> Shape:
 
 
 def _union_of(hint: Any) -> Either:
-    members = [_shape_of(member) for member in get_args(hint) if member is not NoneType]
+    members = [shape_of(member) for member in get_args(hint) if member is not NoneType]
     compound = [member for member in members if _stored_as(member) is None]
     if len(compound) > 1:
         raise PluginError(f"{hint} cannot be logged: only one member may be a class, tuple or map")

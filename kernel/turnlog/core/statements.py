@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, get_type_hints
 
 from attrs import frozen
 
@@ -14,15 +14,20 @@ from turnlog.core.layouts import to_json, unnamed
 from turnlog.core.names import folded, listed, pick, quoted
 from turnlog.core.patterns import Match, words_of
 from turnlog.core.rulebook import Rulebook
-from turnlog.core.shapes import record_of
+from turnlog.core.shapes import Either, Scalar, Shape, record_of, shape_of
 
 
 @frozen
 class Statement:
-    """A claim's form, with the values typed for its fields. The first is whom it is about."""
+    """A claim's form, with the values typed for its fields. The first is whom it is about.
+
+    `names` are the fields that may hold any text, so that only the game can say if one is misspelt.
+    """
 
     form: ClaimForm
     typed: Mapping[str, str]
+    values: Mapping[str, object]
+    names: tuple[str, ...]
 
 
 def claim_forms(book: Rulebook) -> list[ClaimForm]:
@@ -37,13 +42,19 @@ def claim_usage(form: ClaimForm) -> str:
 def read_claim(book: Rulebook, text: str) -> Statement:
     words = words_of(text)
     forms = claim_forms(book)
+    complaints = []
     for form in forms:
         if (typed := _fitted(form.pattern.split(), words)) is not None:
-            return Statement(form, typed)
+            try:
+                return _statement(form, typed)
+            except BadInput as complaint:
+                complaints.append(complaint)
+    if complaints:
+        raise complaints[0]
     never = folded(words[0]) == "no" if words else False
     if "=" in text or len(words) == 1 + never:
         cls, typed = _spelt_out(book, words[never:])
-        return Statement(ClaimForm(cls.__name__, (cls,), never, "", {}), typed)
+        return _statement(ClaimForm(cls.__name__, (cls,), never, "", {}), typed)
     usages = "; ".join(dict.fromkeys(map(claim_usage, forms)))
     raise BadInput(f"cannot read the claim {quoted(text)}. Claim: {usages}; [no] EVENT FIELD=VALUE")
 
@@ -57,15 +68,28 @@ def _fitted(parts: Sequence[str], words: Sequence[str]) -> dict[str, str] | None
     return None
 
 
-def says(typed: str, event: object, name: str) -> bool:
-    """Whether the typed words are the value of this attribute."""
-    value, shape = getattr(event, name, None), record_of(type(event)).fields.get(name)
-    if folded(typed) == folded(str(value)):
-        return True
-    try:
-        return shape is not None and bool(Match(words_of(typed)).value(shape, name) == value)
-    except BadInput:
-        return False
+def _statement(form: ClaimForm, typed: Mapping[str, str]) -> Statement:
+    """A value that its field cannot hold would make the claim false, or its denial true."""
+    values, names = {}, []
+    for name, word in typed.items():
+        shape = next(filter(None, (_shape_of(cls, name) for cls in form.events)), Scalar(str))
+        words = [re.sub(r"^([0-9]+)\+$", r"\1", word)] if shape == Scalar(int) else words_of(word)
+        values[name] = Match(words).value(shape, name.upper())
+        if Scalar(str) in (shape.members if isinstance(shape, Either) else [shape]):
+            names.append(name)
+    return Statement(form, typed, values, tuple(names))
+
+
+def _shape_of(cls: type, name: str) -> Shape | None:
+    if isinstance(attribute := getattr(cls, name, None), property):
+        return shape_of(get_type_hints(attribute.fget, include_extras=True).get("return", str))
+    return record_of(cls).fields.get(name)
+
+
+def says(statement: Statement, event: object, name: str) -> bool:
+    """Whether what was typed for this attribute is its value."""
+    value = getattr(event, name, None)
+    return value == statement.values[name] or folded(str(value)) == folded(statement.typed[name])
 
 
 def read_overrule(book: Rulebook, text: str, recent: Iterable[Entry]) -> Overrule:

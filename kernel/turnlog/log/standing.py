@@ -87,7 +87,7 @@ class Standing:
             return False
         if type(given) is TakeBack:
             return take_back_of(course, given, by)[1].exposed
-        return self.header.signed and isinstance(given, Overrule | Forgotten)
+        return type(given) is Overrule or (self.header.signed and type(given) is Forgotten)
 
     def signers(self, record: Record, course: Course) -> list[bytes]:
         """The keys that may sign this record."""

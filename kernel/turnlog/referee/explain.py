@@ -45,6 +45,17 @@ class Explanation:
     chain: tuple[Reason, ...]
     sentences: Mapping[str, str]
 
+    def __str__(self) -> str:
+        """Short enough for a chat: each event with its sums, and the last one's rule."""
+        lines = []
+        for reason in self.chain:
+            lines.append(f"{reason.seq}. {reason.text}")
+            for total in reason.sums:
+                items = zip(total.figures, total.modifiers, strict=False)
+                sum_ = ", ".join(f"{figure} {modifier.reason}" for figure, modifier in items)
+                lines.append(f"   {total.name} {total.figures[-1]}: {sum_}")
+        return "\n".join([*lines, f"{self.chain[-1].rule}: {self.chain[-1].sentence}"])
+
 
 def explain(game: Game, seq: int) -> Explanation:
     if not 1 <= seq <= game.seq:

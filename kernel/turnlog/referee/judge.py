@@ -22,7 +22,8 @@ _REDRAWS = 8
 class Judgement:
     """`forgotten` names each `?` that decided it, and `rulings` each reading that would turn it.
 
-    `thorough` is false if the game was too long, or overruled, to try them all.
+    `thorough` is false if the game was too long, or overruled, to try them all. Under the
+    `unsettled` readings these moves do not decide it. `slip` says why a name may be mistyped.
     """
 
     claim: str
@@ -31,6 +32,8 @@ class Judgement:
     forgotten: tuple[str, ...] = ()
     rulings: tuple[str, ...] = ()
     thorough: bool = True
+    unsettled: tuple[str, ...] = ()
+    slip: str = ""
 
 
 def judge(game: Game, answers: Mapping[int, Answer] | None = None) -> list[Judgement]:
@@ -59,13 +62,18 @@ def _judgement(case: Game, claim: str, answers: Mapping[int, Answer]) -> Judgeme
     game = _played_out(same) if answers else case
     weighed = weigh(game, claim)
     evidence = tuple(reason_for(game, entry.seq) for entry in weighed.evidence)
+    if weighed.slip:
+        return Judgement(claim, "undecided", (), slip=weighed.slip)
     if same.stop:
         decision = "undecided" if answers else weighed.decision
         return Judgement(claim, decision, evidence, thorough=False)
     doubts = _Doubts(case, claim, answers, weighed.decision)
-    rulings = tuple(doubts.rulings())
+    others = dict(doubts.rulings())
+    unsettled = tuple(reading for reading, decision in others.items() if decision == "undecided")
+    rulings = tuple(reading for reading in others if reading not in unsettled)
     forgotten = tuple(dict.fromkeys(doubts.forgotten(same.asked)))
-    return Judgement(claim, weighed.decision, evidence, forgotten, rulings, doubts.runs_left >= 0)
+    thorough = doubts.runs_left >= 0
+    return Judgement(claim, weighed.decision, evidence, forgotten, rulings, thorough, unsettled)
 
 
 def _played_out(again: Rerun) -> Game:
@@ -82,12 +90,15 @@ class _Doubts:
         self._case, self._claim, self._answers, self._decision = case, claim, answers, decision
         self.runs_left = _EVENTS_TO_RERUN // max(case.seq, 100)
 
-    def rulings(self) -> Iterator[str]:
+    def rulings(self) -> Iterator[tuple[str, Decision]]:
+        """Each reading under which the decision is another."""
         book = self._case.view._book
         for name, ruling in book.rulings.items():
             for reading in ruling.readings:
-                if reading != book.readings[name] and self._turns({name: reading}, {}):
-                    yield f"{name}={reading}"
+                if reading != book.readings[name]:
+                    decision = self._decided({name: reading}, {})
+                    if decision != self._decision:
+                        yield f"{name}={reading}", decision
 
     def forgotten(self, asked: Mapping[int, Question]) -> Iterator[str]:
         unknown = [
@@ -99,23 +110,26 @@ class _Doubts:
         deciding = [
             asked[seq]
             for seq in unknown
-            if any(self._turns({}, {seq: answer}) for answer in _possible(asked[seq]))
+            if any(self._turns({seq: answer}) for answer in _possible(asked[seq]))
         ]
         yield from (f"{q.purpose} {q.about}".strip() for q in reversed(deciding))
         if not deciding:
             afresh: dict[int, Answer] = dict.fromkeys(unknown, Forgotten())
             redraws = range(1, _REDRAWS + 1) if unknown or self._answers else ()
-            if any(self._turns({}, afresh, self._case.seed ^ n) for n in redraws):
+            if any(self._turns(afresh, self._case.seed ^ n) for n in redraws):
                 yield "several together"
 
-    def _turns(
+    def _turns(self, answers: Mapping[int, Answer], seed: int | None = None) -> bool:
+        return self._decided({}, answers, seed) != self._decision
+
+    def _decided(
         self, rulings: Mapping[str, str], answers: Mapping[int, Answer], seed: int | None = None
-    ) -> bool:
+    ) -> Decision:
         self.runs_left -= 1
         if self.runs_left < 0:
-            return False
+            return self._decision
         again = rerun(self._case, rulings, {**self._answers, **answers}, seed)
-        return weigh(_played_out(again), self._claim).decision != self._decision
+        return weigh(_played_out(again), self._claim).decision
 
 
 def _possible(question: Question) -> list[Answer]:

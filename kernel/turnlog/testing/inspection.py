@@ -3,6 +3,8 @@
 import random
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from pathlib import Path
+from traceback import extract_tb
 from typing import Any
 
 import attrs
@@ -18,6 +20,7 @@ Invariant = Callable[[Game], object]
 _RETRIED = 12
 # Once a game has cost this many commands, its offers are looked at only every so many moves.
 _THOROUGH, _THEN_EVERY = 2_000, 23
+_SCENES = 10  # drawn for each game
 
 
 class Fault(AssertionError):
@@ -28,7 +31,7 @@ class Fault(AssertionError):
         self.message = message
         self.script = script
         self.game_file = script.text if script else None
-        shown = f"\nThis game file shows it:\n\n{self.game_file}" if script else ""
+        shown = f"\nThis game file leads up to it:\n\n{self.game_file}" if script else ""
         super().__init__(f"{check}: {message}{shown}")
 
 
@@ -60,7 +63,7 @@ class Inspection:
             raise
         except Exception as error:
             kind = "" if isinstance(error, turnlog.TurnlogError) else f"{type(error).__name__}: "
-            raise self.fault("crash", f"{kind}{error}") from error
+            raise self.fault("crash", f"{kind}{error}{_trail(error)}") from error
         finally:
             if random.getstate() != chance:
                 raise self.fault("determinism", "it uses `random`: use game.roll, or a bot's luck")
@@ -100,6 +103,17 @@ class Inspection:
                 raise self.fault("round-trip", "the log changes when it is exported and imported")
             hooks.sketch(self.game.view)
             list(turnlog.report(self.game))
+            self._check_scenes()
+
+    def _check_scenes(self) -> None:
+        from turnlog.scene.painter import Painter
+
+        painter, last = Painter(self.game), self.game.seq
+        for entry, view in self.game.walk():
+            painter.follow(entry, view)
+            due = (last - entry.seq) % (1 + last // _SCENES) == 0
+            if due and (fault := painter.frame(view).fault):
+                raise self.fault("scene", f"at event {entry.seq}, {fault}")
 
     def _look_over(self, since: int) -> None:
         self._check_unchanged()
@@ -199,6 +213,22 @@ class Inspection:
             if self.game.head != head:
                 message = f"{command!r} is refused in a preview, and then accepted"
                 raise self.fault("refusals", message, line_for(self.game, seat, command))
+
+
+def _trail(error: BaseException) -> str:
+    """The first and the last call in plugins' code, which say what was asked and what broke."""
+    frames = extract_tb(error.__traceback__)
+    while error.__cause__:
+        error = error.__cause__
+        frames += extract_tb(error.__traceback__)
+    plumbing = {"turnlog", "pluggy", "attr"}
+    calls = [
+        f"{frame.name} at {Path(frame.filename).name}:{frame.lineno}"
+        for frame in frames
+        if not plumbing & set(Path(frame.filename).parts[-3:-1])
+        and "contextlib" not in frame.filename
+    ]
+    return f" (in {', from '.join(dict.fromkeys([calls[-1], calls[0]]))})" if calls else ""
 
 
 def _rules_in(data: object) -> Iterator[str]:

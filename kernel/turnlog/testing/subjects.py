@@ -50,6 +50,9 @@ def shipped_invariants(plugin: Plugin) -> list[Invariant]:
         package = import_module(point.module.partition(".")[0])
         name = f"{package.__name__}.invariants"
         if hasattr(package, "__path__") and find_spec(name):
-            functions = getmembers(import_module(name), isfunction)
+            try:
+                functions = getmembers(import_module(name), isfunction)
+            except Exception as error:
+                raise Fault("loads", f"{name} does not load: {error}") from error
             return [f for key, f in functions if f.__module__ == name and not key.startswith("_")]
     return []

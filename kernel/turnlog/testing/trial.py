@@ -1,12 +1,24 @@
 """Given a setup, when these lines are typed and these dice fall, then these events follow."""
 
 from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
 from pathlib import Path
 from textwrap import dedent
 from typing import TypeVar
 
 import turnlog
-from turnlog import DiceRolled, Draw, Forgotten, Game, GameFile, Plugin, Question, Refusal, Roll
+from turnlog import (
+    DiceRolled,
+    Draw,
+    Drawn,
+    Forgotten,
+    Game,
+    GameFile,
+    Plugin,
+    Question,
+    Refusal,
+    Roll,
+)
 
 T = TypeVar("T")
 Result = int | str | tuple[int, ...]
@@ -83,6 +95,7 @@ class Trial:
             self.game.submit(move)
 
     def _play(self, moves: Iterable[object], dice: Dice) -> None:
+        since = self.game.seq
         loaded = {key: list(v) if isinstance(v, list) else v for key, v in dice.items()}
         for move in moves:
             if not (isinstance(move, str) and move.split()[:1] in (["roll"], ["draw"])):
@@ -91,6 +104,13 @@ class Trial:
         self._throw(loaded)
         if unused := {key: v for key, v in loaded.items() if isinstance(v, list) and v}:
             raise AssertionError(f"these dice were never rolled: {unused}\n{self._story()}")
+        chance = [
+            e.event for e in self.game.entries(since) if isinstance(e.event, DiceRolled | Drawn)
+        ]
+        seeded = sorted({event.purpose for event in chance if event.unproved})
+        for key in sorted({key.split()[0] for key in dice} - {event.purpose for event in chance}):
+            if meant := get_close_matches(key, seeded, n=1, cutoff=0.85):
+                raise AssertionError(f"no roll is for {key}; did you mean {meant[0]}?")
 
     def _throw(self, loaded: Dice) -> None:
         while (question := self.game.question) and question.kind != "choice":

@@ -76,7 +76,7 @@ def test_a_failure_is_shrunk_to_a_game_file_that_shows_it(cli, scaffold):
     assert len(GameFile.parse(text).moves) <= 5
     with pytest.raises(Refusal, match="a dash is 1 to 3 paces"):
         GameFile.parse(text).start()
-    assert "This game file shows it" in cli("plugin check far").out
+    assert "This game file leads up to it" in cli("plugin check far").out
 
 
 def run_its_tests(name):

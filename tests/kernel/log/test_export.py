@@ -90,7 +90,7 @@ def test_an_export_as_editors_save_it_imports_the_same():
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("{", "line 3: Expecting"),
+        ("{", "line 3: this is not JSON"),
         ("[]", "line 3: each line must be a JSON object"),
         ("[" * 100_000, "line 3"),
         ('{"a":' * 40 + "1" + "}" * 40, "line 3: data may be nested at most 32 deep"),

@@ -131,3 +131,11 @@ def test_whatif_plays_only_what_stands():
     result = turnlog.whatif(game, {"ducking": "two"})
     assert [move.given for move in result.game.moves() if type(move.given) is Shoot] == [Shoot(5)]
     assert result.seq == 8
+
+
+def test_a_players_overrule_waits_for_the_other_side_even_in_an_unsigned_game():
+    game = typed(*MISS)
+    assert game.do("overrule to-hit passes because I say so", by="red") == []
+    assert game.motion.awaited == ("blue",)
+    game.do("agree", by="blue")
+    assert [event.by for event in game.events(Overruled)] == ["red"]

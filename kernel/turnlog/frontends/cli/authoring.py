@@ -142,4 +142,4 @@ def _tell_fault(name: str, fault: testing.Fault, json: bool) -> None:
         return
     say(f"{name} fails the {fault.check} check: {fault.message}", "bold red")
     if fault.game_file:
-        say(f"This game file shows it:\n{fault.game_file.rstrip()}")
+        say(f"This game file leads up to it:\n{fault.game_file.rstrip()}")

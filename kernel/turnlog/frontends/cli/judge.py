@@ -92,6 +92,8 @@ def _tell(hearings: list[Hearing]) -> None:
 
 def tell_judgement(judgement: Judgement, game: Game, *, evidence: bool = True) -> None:
     decision, style = _DECISIONS[judgement.decision]
+    if judgement.slip:
+        return say(f'Claim "{judgement.claim}": UNDECIDED, as {judgement.slip}', style)
     hedge = ", but only by a roll that nobody remembers" if judgement.forgotten else ""
     say(f'Claim "{judgement.claim}": {decision}{hedge}.', style)
     if evidence:
@@ -104,7 +106,10 @@ def tell_judgement(judgement: Judgement, game: Game, *, evidence: bool = True) -
         say(f"  A `?` decided this: {', '.join(judgement.forgotten)}. Another result turns it.")
     for ruling in judgement.rulings:
         say(f"  A ruling decided this: it turns with --ruling {ruling}.")
+    for ruling in judgement.unsettled:
+        say(f"  With --ruling {ruling}, play goes otherwise and these moves do not settle it.")
     if not judgement.thorough:
         say("  Not every other ruling and forgotten roll could be tried.")
     elif not (judgement.forgotten or judgement.rulings):
         say("  No other ruling turns this, and neither does any one forgotten roll.")
+    return None

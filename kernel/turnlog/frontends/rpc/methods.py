@@ -170,8 +170,6 @@ class Methods:
     def bot(self, game: int, seat: str | None = None) -> Json:
         opened = self._game(game)
         seat = self._seat(game, seat) or next(iter(opened.awaited), "")
-        if seat not in opened.awaited:
-            raise Refusal(f"{seat or 'a move'} is not awaited", "turnlog.sequence")
         return wire.command(opened, turnlog.bot_move(opened, seat)) | {"by": seat}
 
     def refresh(self, game: int) -> Json:
