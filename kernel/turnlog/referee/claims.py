@@ -78,7 +78,7 @@ def _slip(game: Game, statement: Statement, near: Sequence[Entry]) -> str:
     for name in statement.names:
         typed = statement.typed[name]
         had = {folded(text): text for e in near if (text := str(getattr(e.event, name, "")))}
-        if typed.isdigit() or folded(typed) in had:
+        if typed.replace(".", "").isdigit() or folded(typed) in had:
             continue
         numbered = [text for key, text in had.items() if key.rstrip("0123456789") == folded(typed)]
         if numbered:
