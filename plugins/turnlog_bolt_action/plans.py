@@ -78,7 +78,7 @@ class Line:
 @frozen
 class Shot:
     """All of a unit's weapons of one kind, at one target. `station` is empty except on a
-    vehicle.
+    vehicle. `no_loader` marks team weapons that nobody is free to load.
     """
 
     line: Line
@@ -88,6 +88,7 @@ class Shot:
     count: int = 1
     he: bool = False
     indirect: bool = False
+    no_loader: bool = False
 
     @property
     def unit(self) -> Unit:

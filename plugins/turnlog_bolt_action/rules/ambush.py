@@ -29,7 +29,7 @@ def travel(game: Step, move: Move) -> bool:
         if move.facing != unit.facing:
             game.emit(UnitPivoted(unit.id, move.facing))
         return True
-    marks = [(ambush_point(game, enemy, move), enemy) for enemy in _lying_in_wait(game, unit)]
+    marks = [(ambush_point(game, enemy, move), enemy) for enemy in _lying_in_wait(game, move)]
     sprung = [(mark, enemy) for mark, enemy in marks if mark is not None]
     for mark, enemy in sorted(sprung, key=lambda pair: pair[0]):
         gone = _go(game, move, gone, mark)
@@ -56,8 +56,10 @@ def _declaration(move: Move) -> str:
     return f"{move.unit.id} moves {length}{ground}{goal}"
 
 
-def _lying_in_wait(game: View, unit: Unit) -> list[Unit]:
-    return [enemy for enemy in game[Battle].enemies(unit) if enemy.order == "ambush"]
+def _lying_in_wait(game: View, move: Move) -> list[Unit]:
+    if move.goal and move.goal == move.unit.building and not move.legs:  # it only takes the stairs
+        return []
+    return [enemy for enemy in game[Battle].enemies(move.unit) if enemy.order == "ambush"]
 
 
 def _part(move: Move, start: int, end: int) -> tuple[tuple[Point, ...], int]:

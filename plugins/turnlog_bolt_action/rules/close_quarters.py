@@ -8,6 +8,7 @@ from turnlog_bolt_action.events import (
     ArmourTested,
     AssaultLaunched,
     BuildingEntered,
+    MenLost,
     RoundFought,
     UnitMoved,
 )
@@ -18,7 +19,7 @@ from turnlog_bolt_action.rules.ambush import travel
 from turnlog_bolt_action.rules.bag import impose
 from turnlog_bolt_action.rules.casualties import damage_needs, lose_men
 from turnlog_bolt_action.rules.common import now
-from turnlog_bolt_action.rules.morale import destroy, unpin
+from turnlog_bolt_action.rules.morale import destroy, destroy_together, unpin
 from turnlog_bolt_action.rules.order_tests import give_order, unit_for
 from turnlog_bolt_action.rules.routes import plan_move
 from turnlog_bolt_action.rules.shooting import shoot
@@ -141,8 +142,13 @@ def fight(game: Step, unit: Unit, target: Unit, together: bool) -> None:
         if not together:
             lose_men(game, defenders, killed)
         lost = strike(game, defenders if together else now(game, target), attackers)
-        lose_men(game, defenders, killed if together else 0)
-        lose_men(game, attackers, lost)
+        if together and (killed, lost) == (len(defenders.men), len(attackers.men)):
+            for each in (defenders, attackers):
+                game.emit(MenLost(each.id, each.men, each.led))
+            destroy_together(game, (defenders, attackers), "wiped out")
+        else:
+            lose_men(game, defenders, killed if together else 0)
+            lose_men(game, attackers, lost)
         game.emit(RoundFought(unit.id, target.id, lost, killed))
         standing = [each for each in (unit, target) if now(game, each).alive]
         if len(standing) == 2 and lost == killed:

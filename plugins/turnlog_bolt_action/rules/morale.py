@@ -1,6 +1,6 @@
 """Pins, tests, and the loss of a unit."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from turnlog import DiceRolled, Modifier, Step, View
@@ -113,10 +113,20 @@ def unpin(game: Step, unit: Unit, most: int) -> None:
 def destroy(game: Step, unit: Unit, reason: str) -> None:
     """A destroyed unit's die leaves the game. A vehicle stays on the table as a wreck."""
     unit = now(game, unit)
-    if not unit.alive:
-        return
-    game.emit(UnitDestroyed(unit.id, reason))
-    if unit.order is None:
-        take_die(game, unit)
-    hooks.unit_destroyed(game, unit)
+    if unit.alive:
+        _remove(game, [unit], reason)
+
+
+@bolt_action.rule("destroyed-together")
+def destroy_together(game: Step, units: Sequence[Unit], reason: str) -> None:
+    """Of units that are destroyed at the same moment, none outlasts another."""
+    _remove(game, units, reason)
+
+
+def _remove(game: Step, units: Sequence[Unit], reason: str) -> None:
+    for unit in units:
+        game.emit(UnitDestroyed(unit.id, reason))
+        if unit.order is None:
+            take_die(game, unit)
+        hooks.unit_destroyed(game, unit)
     hooks.positions_changed(game)

@@ -17,7 +17,7 @@ from turnlog.geometry.tabletop import (
 from turnlog_bolt_action import hooks
 from turnlog_bolt_action.commands import Way
 from turnlog_bolt_action.events import Manner
-from turnlog_bolt_action.measuring import carried
+from turnlog_bolt_action.measuring import carried, gap
 from turnlog_bolt_action.plans import Move
 from turnlog_bolt_action.plugin import bolt_action
 from turnlog_bolt_action.rules.common import heed
@@ -129,10 +129,16 @@ def _approach(battle: Battle, unit: Unit, manner: Manner, last: Point, goal: str
 
 
 def _declared(game: View, unit: Unit, manner: Manner, way: Way, goal: str, forced: bool) -> Move:
-    crosses: tuple[tuple[Ground, str], ...] = ()
+    battle = game[Battle]
+    crosses: tuple[tuple[Ground, str], ...] = tuple(
+        (feature.effect.ground, feature.name)
+        for point in way.path
+        for feature in battle.table.under(point)
+        if feature.effect.ground not in ("open", "road") and feature.name != goal
+    )
     if way.over == "rough" or way.over == "obstacle":
-        crosses = ((way.over, "the rough ground" if way.over == "rough" else "the obstacle"),)
-    if way.path and not game[Battle].table.holds(way.path[-1]):
+        crosses += ((way.over, "the rough ground" if way.over == "rough" else "the obstacle"),)
+    if way.path and not battle.table.holds(way.path[-1]):
         raise Refusal(f"{way.path[-1]} is off the table")
     if way.off and not way.by:
         raise Refusal(f"give the distance from {unit.id} to the table's edge, such as `by 12`")
@@ -140,6 +146,8 @@ def _declared(game: View, unit: Unit, manner: Manner, way: Way, goal: str, force
     if rooted and way.path:
         raise Refusal(f"{unit.id} only rotates on an Advance")
     length = abs(way.by) if way.by is not None else 0 if rooted else None
+    if length is None and goal in battle.units and (apart := gap(battle, unit, battle.units[goal])):
+        length = max(apart - INCH, 0)
     facing = unit.facing if way.facing is None else way.facing % FULL_TURN
     leaves = OPPOSITE[game[Setup].edges[unit.side]] if way.off else None
     end = way.path[-1:]

@@ -17,7 +17,7 @@ from turnlog_bolt_action.plugin import bolt_action
 from turnlog_bolt_action.rules.bag import impose
 from turnlog_bolt_action.rules.casualties import damage_men
 from turnlog_bolt_action.rules.common import bounded, now, roll_amount, total
-from turnlog_bolt_action.rules.morale import destroy, pin
+from turnlog_bolt_action.rules.morale import destroy_together, pin
 from turnlog_bolt_action.rules.vehicles import damage_vehicle
 from turnlog_bolt_action.setup import Setup
 from turnlog_bolt_action.state import Battle
@@ -170,5 +170,4 @@ def collapse(game: Step, building: str, hits: int) -> None:
     """12 or more hits from one shell bring a building down, and destroy everyone in it."""
     if hits >= game[Setup].numbers.collapse_hits:
         game.emit(BuildingCollapsed(building))
-        for unit in game[Battle].occupants(building):
-            destroy(game, unit, f"buried in {building}")
+        destroy_together(game, game[Battle].occupants(building), f"buried in {building}")

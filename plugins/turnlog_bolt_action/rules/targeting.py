@@ -161,11 +161,17 @@ def manned(game: View, unit: Unit, shots: list[Shot]) -> list[Shot]:
     busy = len(gunners) + len(throwers)
     riflemen = [man for man in others[: max(len(others) - busy, 0)] if man in own]
     firing = Counter([*gunners, *throwers, *riflemen][: at_the_openings(game, unit)])
-    manned = []
+    loaders, manned = len(others) - len(throwers), []
     for shot in shots:
         count = min(shot.count, firing[shot.name])
         firing[shot.name] -= count
-        manned += [shot if count == shot.count else evolve(shot, count=count)] * (count > 0)
+        alone = 0
+        if "team" in shot.weapon.rules:
+            alone, loaders = max(count - loaders, 0), max(loaders - count, 0)
+        if count > alone:
+            manned.append(evolve(shot, count=count - alone))
+        if alone:
+            manned.append(evolve(shot, count=alone, no_loader=True))
     return manned
 
 

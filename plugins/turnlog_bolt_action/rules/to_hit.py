@@ -81,9 +81,8 @@ def in_cover(game: View, shot: Shot) -> Modifier | None:
 @bolt_action.on(hooks.to_hit)
 @bolt_action.rule("no-loader")
 def no_loader(game: View, shot: Shot) -> Modifier | None:
-    """A team weapon with only one man is 1 harder to hit with."""
-    alone = "team" in shot.weapon.rules and len(shot.unit.men) == 1
-    return Modifier(1, "no loader") if alone else None
+    """A team weapon with no second man to load it is 1 harder to hit with."""
+    return Modifier(1, "no loader") if shot.no_loader else None
 
 
 @bolt_action.on(hooks.to_hit)

@@ -1,6 +1,6 @@
 """Objectives and victory points."""
 
-from itertools import pairwise
+from itertools import pairwise, product
 
 from turnlog import Step, View, pick
 from turnlog.geometry.tabletop import Edge, Point
@@ -50,19 +50,19 @@ def hold_objectives(game: Step) -> None:
     for name, holder in game[Highway].holders.items():
         sides = [unit.side for unit in game[Battle].on_table if is_inside(game, unit, name)]
         taker = sides[0] if len(set(sides)) == 1 else None
-        if taker and taker != holder and _contested(game, name, taker):
+        rivals = [unit for unit in game[Battle].on_table if unit.side != taker]
+        if taker and taker != holder and _any_inside(game, name, rivals):
             taker = None
         if sides and taker != holder:
             game.emit(ObjectiveChanged(name, taker))
 
 
-def _contested(game: Step, name: str, taker: str) -> bool:
-    """Ask about enemies whose whereabouts only the real table shows."""
-    enemies = [unit for unit in game[Battle].on_table if unit.side != taker]
-    unsure = [unit.id for unit in enemies if may_be_inside(game, unit, name)]
+def _any_inside(game: Step, name: str, units: list[Unit]) -> bool:
+    """Ask about those of one side's units whose whereabouts only the real table shows."""
+    unsure = [unit.id for unit in units if may_be_inside(game, unit, name)]
     if not unsure:
         return False
-    side, prompt = enemies[0].side, f"Which of your units is inside the {name}? One is enough."
+    side, prompt = units[0].side, f"Which of your units is inside the {name}? One is enough."
     answer = game.choose("contested", ["nobody", *unsure], by=side, prompt=prompt)
     game.declare(f"{answer if answer in unsure else f'no unit of {side}'} is inside {name}")
     if answer in unsure:
@@ -83,10 +83,24 @@ def pass_through(game: Step, unit: Unit, path: tuple[Point, ...]) -> None:
             game.emit(ObjectiveChanged(name, unit.side))
 
 
+@hells_highway.rule("last-moves")
+def last_moves(game: Step) -> None:
+    """Before objectives are scored, a side is asked whether a declared move of the last turn ended
+    in one that it does not hold.
+    """
+    for name, side in product(game[Highway].holders, game[Battle].scores):
+        own = [unit for unit in game[Battle].on_table if unit.side == side]
+        if game[Highway].holders[name] == side or any(is_inside(game, u, name) for u in own):
+            continue
+        if _any_inside(game, name, [unit for unit in own if unit.moved]):
+            hold_objectives(game)
+
+
 @hells_highway.on(hooks.battle_ends)
 @hells_highway.rule("objective-points")
 def score_objectives(game: Step) -> None:
     """Each objective held at the end scores 10 points."""
+    last_moves(game)
     for name, holder in game[Highway].holders.items():
         if holder:
             game.emit(PointsScored(holder, 10, f"{name} held"))

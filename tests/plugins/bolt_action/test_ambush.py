@@ -43,3 +43,10 @@ def test_a_move_out_of_sight_or_no_move_springs_nothing():
     wood = feature("wood", "wood", (0, 20), (60, 25))
     assert battle(TANK, WATCHER, terrain=[wood]).when("run A by 18").game.question is None
     assert battle(TANK, WATCHER).when("advance A facing north").game.question is None
+
+
+def test_a_move_between_floors_is_hidden_from_an_ambush():
+    inn = feature("inn", "building", (20, 10), (28, 18), floors=2)
+    trial = battle(ally("A", "british-section", inside="inn"), WATCHER, terrain=[inn])
+    assert trial.when("run A into inn floor 2").game.question is None
+    assert unit(trial, "A").floor == 2

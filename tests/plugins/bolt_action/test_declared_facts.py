@@ -1,3 +1,5 @@
+import pytest
+
 import turnlog
 from tests.plugins.bolt_action.table import (
     ally,
@@ -101,3 +103,18 @@ def test_the_owner_is_asked_once_about_a_medic():
     trial.when("fire A at G range 9", "M", dice={"to-hit": hits, "damage": 4, "medic": (6, 5)})
     trial.then(e.MenSaved, medic="M", men=1)
     trial.then(e.MenLost, men=("rifle",))
+
+
+@pytest.mark.parametrize(
+    ("kind", "order"), [("river", "advance"), ("building", "advance"), ("wood", "run")]
+)
+def test_a_declared_move_to_a_point_is_held_to_the_ground_there(kind, order):
+    trial = battle(A, terrain=[feature("there", kind, (20, 20), (28, 28))])
+    trial.refuses(f"{order} A to 24,24", "bolt-action.ground")
+    trial.when(f"{order} A to 19,24")
+
+
+def test_a_run_to_a_transport_is_held_to_the_agreed_distance():
+    trial = battle(ally("A", "british-section"), ally("T", "m5")).when("measure A T 13.01")
+    trial.refuses("mount A T", "bolt-action.distance")
+    trial.when("measure A T 13", "mount A T").then(e.UnitMounted)

@@ -136,3 +136,11 @@ def test_a_weapon_named_by_its_station_must_bear():
     trial = battle(ally("A", "sherman", (10, 10)), enemy("H", "heer-squad", (3, 10)))
     trial.refuses("fire A at H with coax hull", "bolt-action.front-arc")
     trial.refuses("fire A at H with turret mmg")
+
+
+@pytest.mark.parametrize(("men", "lmg_needs"), [(4, 3), (3, 4)])
+def test_an_lmg_has_no_loader_if_every_other_man_fires_a_panzerfaust(men, lmg_needs):
+    units = ally("A", "ss-squad", (10, 10), men=men), enemy("G", "sdkfz-251", (23, 10))
+    trial = battle(*units).when("fire A at G", dice={"to-hit": [(1, 1, 1), (1, 1)]})
+    trial.then(e.WeaponFired, weapon="panzerfaust", shots=2)
+    assert trial.then(e.WeaponFired, weapon="lmg").needs == lmg_needs

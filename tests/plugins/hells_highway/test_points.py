@@ -3,6 +3,7 @@ import pytest
 from tests.plugins.bolt_action.table import ally, enemy
 from tests.plugins.hells_highway.highway import fresh, highway
 from turnlog import Declared, GameEnded
+from turnlog_bolt_action import Battle
 from turnlog_bolt_action import events as base
 from turnlog_hells_highway import Highway
 
@@ -101,3 +102,36 @@ def test_a_side_is_asked_about_its_unplaced_units_before_it_loses_an_objective(a
 def test_a_declared_move_within_an_objective_does_not_give_it_up():
     units = ally("A", "airborne-squad", inside="farm"), enemy("G", "stug-iii", inside="farm")
     assert holder(highway(*units).when("advance A by 2", "A"), "farm") is None
+
+
+@pytest.mark.parametrize(
+    ("answers", "scores"),
+    [
+        (["nobody"], {"allies": 10, "germans": 30}),
+        (["A", "nobody"], {"allies": 20, "germans": 20}),
+        (["A", "G"], {"allies": 10, "germans": 20}),
+    ],
+)
+def test_the_last_declared_move_of_the_game_can_take_or_contest_an_objective(answers, scores):
+    units = ally("A", "sherman"), enemy("G", "heer-squad")
+    trial = highway(*units, idle=(), position={"turn": 12}).when("run A by 18")
+    assert (trial.game.question.by, trial.game.question.options) == ("allies", ("nobody", "A"))
+    assert trial.when(*answers).then(GameEnded).scores == scores
+
+
+def test_enemies_buried_together_leave_the_building_to_neither():
+    trial = highway(
+        ally("A", "piat-team", inside="hotel", floor=1, order="fire"),
+        enemy("G", "medic", inside="hotel", floor=2),
+        ally("M", "heavy-mortar", (90, 30)),
+    )
+    trial.when("fire M at G", dice={"to-hit": 6, "he-hits": 12})
+    assert len(trial.events(base.UnitDestroyed)) == 2
+    assert holder(trial, "hotel") is None
+
+
+def test_enemies_who_wipe_each_other_out_leave_the_objective_to_neither():
+    units = ally("A", "piat-team", (179, 43)), enemy("G", "panzerschreck-team", inside="farmhouse")
+    trial = highway(*units).when("assault A G", dice={"close-quarters": (6, 6)})
+    assert trial[Battle].scores == {"allies": 1, "germans": 1}
+    assert holder(trial, "farm") is None
