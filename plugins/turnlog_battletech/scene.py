@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 
-from turnlog import View, hooks, preview
+from turnlog import View, evolve, hooks, preview
 from turnlog.geometry.hexes import FACINGS, Facing, Hex, neighbour
 from turnlog.scene import (
     Hexes,
@@ -26,6 +26,7 @@ from turnlog_battletech.commands import Fire
 from turnlog_battletech.mech import Mech
 from turnlog_battletech.plugin import battletech
 from turnlog_battletech.record_sheet import record_sheet, strength, troubles
+from turnlog_battletech.rules.bogging import overruled
 from turnlog_battletech.state import Battle
 
 # From the bottom up. Tints are thin, so that a hill's shading shows through them.
@@ -62,7 +63,7 @@ def scene(game: View, shown: Shown) -> list[Part]:
     )
     parts: list[Part] = [
         HexMap(board.width, board.height),
-        once(_map, board, battle.changed),
+        once(_map, board, battle.changed, *overruled(game)),
         *(
             once(_mech, mech, mech.id in battle.waiting, battle.floor(mech) if mech.hex else 0)
             for mech in battle.units.values()
@@ -90,8 +91,9 @@ def _needs(game: View, order: Fire) -> Iterator[Needs]:
         yield Needs(f"needs {targets[0]}{spread} · {heat} heat")
 
 
-def _map(board: Board, changed: Mapping[Hex, Terrain]) -> Iterator[Part]:
+def _map(board: Board, changed: Mapping[Hex, Terrain], *bare: Hex) -> Iterator[Part]:
     hexes = {**board.hexes, **changed}
+    hexes |= {hex: evolve(hexes[hex], mud=False, snow=None) for hex in bare}
     alike: dict[Terrain, list[Hex]] = defaultdict(list)
     for hex, terrain in hexes.items():
         alike[terrain].append(hex)

@@ -1,11 +1,12 @@
 """The map and the roster as plain text."""
 
-from turnlog import View, hooks
+from turnlog import View, evolve, hooks
 from turnlog.geometry.hexes import Hex, coordinates, label
 from turnlog_battletech.board import Terrain
 from turnlog_battletech.design import LOCATIONS
 from turnlog_battletech.mech import Mech
 from turnlog_battletech.plugin import battletech
+from turnlog_battletech.rules.bogging import overruled
 from turnlog_battletech.state import Battle
 
 MOST_COLUMNS, MOST_ROWS = 32, 34
@@ -21,7 +22,8 @@ def sketch(game: View) -> str:
     battle = game[Battle]
     when = f"Turn {battle.turn}, {battle.phase} phase" if battle.turn else "Deployment"
     roster = [line for mech in battle.units.values() for line in _sheet(battle, mech)]
-    return "\n".join([f"{when}: {battle.board.name}", *_grid(battle), _LEGEND, "", *roster])
+    grid = _grid(battle, set(overruled(game)))
+    return "\n".join([f"{when}: {battle.board.name}", *grid, _LEGEND, "", *roster])
 
 
 def _window(size: int, most: int, places: list[int]) -> range:
@@ -31,15 +33,17 @@ def _window(size: int, most: int, places: list[int]) -> range:
     return range(first, min(size, first + most - 1) + 1)
 
 
-def _grid(battle: Battle) -> list[str]:
+def _grid(battle: Battle, bare: set[Hex]) -> list[str]:
     units = {mech.hex: mech for mech in battle.on_map()}
     places = [coordinates(hex) for hex in units]
     columns = _window(battle.board.width, MOST_COLUMNS, [column for column, _ in places])
     rows = _window(battle.board.height, MOST_ROWS, [row for _, row in places])
 
     def cell(hex: Hex) -> str:
-        mech = units.get(hex)
-        return f"{mech.id[:2]}{_ARROWS[mech.facing]}" if mech else _ground(battle.terrain(hex))
+        if mech := units.get(hex):
+            return f"{mech.id[:2]}{_ARROWS[mech.facing]}"
+        terrain = battle.terrain(hex)
+        return _ground(evolve(terrain, mud=False, snow=None) if hex in bare else terrain)
 
     lines = ["    " + "".join(f"{column:02}".ljust(4) for column in columns)]
     for row in rows:

@@ -21,6 +21,15 @@ def _printed(game: View, hex: Hex) -> str | None:
     return soft_ground(game, hex) if terrain and (terrain.mud or terrain.snow) else None
 
 
+def overruled(game: View) -> list[Hex]:
+    """The hexes whose printed mud or deep snow a plugin has set aside."""
+    board = game[Battle].board
+    if not any(terrain.mud or terrain.snow == "deep" for terrain in board.legend):
+        return []
+    soft = (hex for hex, terrain in board.hexes.items() if terrain.mud or terrain.snow == "deep")
+    return [hex for hex in soft if not soft_ground(game, hex)]
+
+
 @battletech.on(step_cost)
 @battletech.rule("soft-ground-cost")
 def soft_cost(game: View, hex: Hex) -> Modifier | None:

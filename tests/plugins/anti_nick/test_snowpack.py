@@ -1,6 +1,10 @@
 import pytest
 
+from tests.kernel.scene.reading import words
 from tests.plugins.anti_nick.winter import PEAK, at, from_plugin, mech
+from tests.plugins.battletech.table import moving
+from turnlog import hooks
+from turnlog.scene import picture
 from turnlog_anti_nick import events as e
 from turnlog_anti_nick import ground
 from turnlog_battletech import HeatResolved, PilotingRolled, UnitMoved, UnitStuck
@@ -41,6 +45,17 @@ def test_what_the_map_prints_is_not_counted_as_well(printed, turn, mp):
     trial = at("movement", A, turn=turn, hexes={**PEAK, "1009": printed})
     assert sum(value for value, _ in step(trial)) == mp
     assert not trial.rolls("bog")
+
+
+@pytest.mark.parametrize(("printed", "mark"), [("deep-snow", "*"), ("mud", "m")])
+def test_what_the_map_prints_is_drawn_only_where_it_counts(printed, mark):
+    def drawn(trial):
+        grid = "\n".join(hooks.sketch(trial.game.view)).split("Levels are numbers")[0]
+        return mark in grid.split(), printed.replace("-", " ") in words(picture(trial.game))
+
+    hexes = {**PEAK, "1009": printed}
+    assert drawn(at("movement", A, turn=5, hexes=hexes)) == (False, False)
+    assert drawn(moving(hexes)) == (True, True)
 
 
 @pytest.mark.parametrize(("turn", "mud", "extra"), [(5, [], 0), (6, [], 1), (6, ["1010"], 1)])
