@@ -60,18 +60,20 @@ class HighwayCommander(Commander):
         return paths
 
     def remaining(self, unit: Unit, point: Point, aim: Point) -> int:
-        """A vehicle loses much by leaving the road, or by stopping close behind a wreck."""
+        """A vehicle loses much by stopping close behind a wreck, and by leaving the road unless
+        it is to get round one.
+        """
         south, middle, north = self._lanes
         if not unit.vehicle or aim.y != middle:
             return distance(point, aim)
         astray = max(south - point.y, point.y - north, 0)
         ahead = 1 if aim.x > point.x else -1
-        blocked = any(
-            abs(hulk.y - point.y) < 2 * unit.profile.radius
-            and 0 < (hulk.x - point.x) * ahead < 12 * INCH
-            for hulk in self._hulks
-        )
-        return abs(aim.x - point.x) + 2 * astray + 3 * INCH * (astray > 30) + 12 * INCH * blocked
+        hulks = [hulk for hulk in self._hulks if 0 < (hulk.x - point.x) * ahead < 12 * INCH]
+        blocked = any(abs(hulk.y - point.y) < 2 * unit.profile.radius for hulk in hulks)
+        start = unit.at or point
+        detour = any(0 < (hulk.x - start.x) * ahead < 24 * INCH for hulk in self._hulks)
+        straying = astray // 2 if detour else 2 * astray + 3 * INCH * (astray > 30)
+        return abs(aim.x - point.x) + straying + 12 * INCH * blocked
 
     def haste(self, unit: Unit) -> tuple[int, int]:
         """The column stops only for a good shot, and not at all when the exit is just in reach."""
