@@ -48,7 +48,8 @@ def assault(game: Step, command: Assault) -> None:
         return
     game.emit(AssaultLaunched(unit.id, target.id))
     apart = gap(game[Battle], unit, target) if move.path else move.length
-    defensive_fire(game, target, now(game, unit), apart or 0)
+    charger = now(game, unit) if move.path else evolve(now(game, unit), at=None)
+    defensive_fire(game, target, charger, apart or 0)
     indoors = bool(unit.building) and unit.building == target.building
     if now(game, unit).alive and (indoors or travel(game, move)):
         unit, target = now(game, unit), now(game, target)

@@ -8,6 +8,7 @@ from turnlog_bolt_action.events import BuildingEntered, DistanceAgreed, PlaceAgr
 from turnlog_bolt_action.plugin import bolt_action
 from turnlog_bolt_action.rules.buildings import free_floor, way_down
 from turnlog_bolt_action.rules.common import present
+from turnlog_bolt_action.rules.deployment import may_stand_on
 from turnlog_bolt_action.state import Battle
 from turnlog_bolt_action.units import Unit
 
@@ -47,8 +48,10 @@ def inside(game: Step, command: Inside) -> None:
     if feature.kind == "building":
         floor = unit.floor if unit.building == feature.name else free_floor(game, unit, feature)
         game.emit(BuildingEntered(unit.id, feature.name, floor, None))
-    else:
+    elif may_stand_on(unit, feature):
         game.emit(PlaceAgreed(unit.id, feature.name))
+    else:
+        raise Refusal(f"{unit.id} cannot stand on {feature.name}")
     hooks.positions_changed(game)
 
 

@@ -15,7 +15,7 @@ from turnlog_bolt_action.rules.transports import must_fit
 from turnlog_bolt_action.setup import Setup
 from turnlog_bolt_action.state import Battle
 from turnlog_bolt_action.tables import GOING
-from turnlog_bolt_action.terrain import Rectangle
+from turnlog_bolt_action.terrain import Feature, Rectangle
 from turnlog_bolt_action.units import Unit
 
 _DEPTH = 12 * INCH
@@ -88,9 +88,8 @@ def standing_room(game: View, unit: Unit) -> Refusal | None:
         return None
     if not battle.table.holds(unit.at):
         return Refusal(f"{unit.at} is off the table")
-    open_to = ("open", "road", *GOING[unit.profile.gait], "rough" * (unit.profile.gait == "gun"))
     for feature in battle.table.under(unit.at):
-        if feature.effect.ground not in open_to:
+        if not may_stand_on(unit, feature):
             hint = ": deploy it `in` the building" * (
                 feature.kind == "building" and not unit.vehicle
             )
@@ -104,6 +103,11 @@ def standing_room(game: View, unit: Unit) -> Refusal | None:
         if other.side != unit.side and within(unit.at, other.at, room + INCH):
             return Refusal(f'{unit.id} would be within 1" of {other.id}')
     return None
+
+
+def may_stand_on(unit: Unit, feature: Feature) -> bool:
+    gait = unit.profile.gait
+    return feature.effect.ground in ("open", "road", *GOING[gait], "rough" * (gait == "gun"))
 
 
 @bolt_action.on(hooks.deployment_zones)

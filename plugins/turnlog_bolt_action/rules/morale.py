@@ -129,4 +129,6 @@ def _remove(game: Step, units: Sequence[Unit], reason: str) -> None:
         if unit.order is None:
             take_die(game, unit)
         hooks.unit_destroyed(game, unit)
-    hooks.positions_changed(game)
+    # A passenger leaves no gap on the table, and its transport may be in the middle of a move.
+    if any(unit.on_table for unit in units):
+        hooks.positions_changed(game)

@@ -118,3 +118,18 @@ def test_a_run_to_a_transport_is_held_to_the_agreed_distance():
     trial = battle(ally("A", "british-section"), ally("T", "m5")).when("measure A T 13.01")
     trial.refuses("mount A T", "bolt-action.distance")
     trial.when("measure A T 13", "mount A T").then(e.UnitMounted)
+
+
+def test_a_unit_cannot_be_said_to_be_on_ground_that_is_closed_to_it():
+    terrain = [feature("dyke", "river", (0, 0), (9, 9)), feature("copse", "wood", (9, 0), (19, 9))]
+    trial = battle(A, ally("T", "truck"), terrain=terrain)
+    trial.refuses("inside A dyke", "bolt-action.inside")
+    trial.refuses("inside T copse", "bolt-action.inside")
+    trial.when("inside A copse").then(e.PlaceAgreed, feature="copse")
+
+
+@pytest.mark.parametrize("x", [22, 100])
+def test_defensive_fire_is_at_the_declared_range_of_the_assault(x):
+    units = ally("A", "british-section", (10, 10)), enemy("G", "heer-squad", (x, 10), order=None)
+    trial = battle(*units).when("assault A G range 11", "fire", "none")
+    trial.then(e.TargetDeclared, unit="G", range=1100)

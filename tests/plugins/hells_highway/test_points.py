@@ -135,3 +135,14 @@ def test_enemies_who_wipe_each_other_out_leave_the_objective_to_neither():
     trial = highway(*units).when("assault A G", dice={"close-quarters": (6, 6)})
     assert trial[Battle].scores == {"allies": 1, "germans": 1}
     assert holder(trial, "farm") is None
+
+
+def test_a_transport_that_loses_a_passenger_on_the_way_across_does_not_take_the_bridge():
+    trial = highway(
+        ally("T", "m5", (66, 30)),
+        ally("P", "piat-team", inside="T", pins=8),
+        enemy("G", "mmg-team", (79, 50), order="ambush", facing="south"),
+    )
+    trial.when("run T by 20", "pick", "9", dice={"to-hit": (6,) * 5})
+    trial.then(base.UnitDestroyed, unit="P")
+    assert holder(trial, "bridge") == "germans"
