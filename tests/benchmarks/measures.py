@@ -17,9 +17,9 @@ import msgpack
 import turnlog
 from tests.benchmarks import peer_eventsourcing
 from tests.benchmarks.workload import final_state, march, played
+from tests.corpus import SCENARIOS
 from turnlog.log.frames import read_log
 
-SCENARIOS = ("anti-nick", "fog-of-war", "hells-highway", "sea-weather")
 BOARDGAME_IO = "boardgame.io@0.50.2"
 
 
