@@ -135,7 +135,8 @@ def _peak(work):
 
 def _process(*arguments):
     command = [sys.executable, *map(str, arguments)]
-    return partial(subprocess.run, command, check=True, stdout=subprocess.DEVNULL)
+    env = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    return partial(subprocess.run, command, check=True, env=env, stdout=subprocess.DEVNULL)
 
 
 def whole_audits(folder, games):
