@@ -73,8 +73,7 @@ def weigh(game: Game, claim: str) -> Weighed:
 
 def _slip(game: Game, statement: Statement, near: Sequence[Entry]) -> str:
     """Why a name in the claim may not be the one that was meant."""
-    texts = (text for entry in game.entries() for text in _texts(entry))
-    known = {folded(text): text for text in (*game.view.seats.values(), *texts)}
+    known: dict[str, str] = {}
     for name in statement.names:
         typed = statement.typed[name]
         had = {folded(text): text for e in near if (text := str(getattr(e.event, name, "")))}
@@ -83,10 +82,16 @@ def _slip(game: Game, statement: Statement, near: Sequence[Entry]) -> str:
         numbered = [text for key, text in had.items() if key.rstrip("0123456789") == folded(typed)]
         if numbered:
             return f"{quoted(typed)} may mean {' or '.join(numbered)}"
+        known = known or _names_in(game)  # this replays the game, so only when it is needed
         if folded(typed) not in known:
             guess = hint(typed, known.values())
             return f"no event names {quoted(typed)}{guess * guess.endswith('?')}"
     return ""
+
+
+def _names_in(game: Game) -> dict[str, str]:
+    texts = (text for entry in game.entries() for text in _texts(entry))
+    return {folded(text): text for text in (*game.view.seats.values(), *texts)}
 
 
 def _tried_on(subject: str, window: Sequence[Entry]) -> list[Entry]:
