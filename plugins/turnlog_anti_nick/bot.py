@@ -95,7 +95,8 @@ def _earns_a_roll(game: View, mech: Mech, hex: Hex) -> bool:
     if battle.phase == "weapon":
         own = sum(option.damage for option in shots(game, mech, hex))
     else:
-        own = max((o.damage for o in blows(game, mech) if o.attack.hex == hex), default=0)
+        near = blows(game, mech) if distance(mech.hex, hex) == 1 else ()
+        own = max((o.damage for o in near if o.attack.hex == hex), default=0)
     aimed = 0
     for attack in (a for a in battle.attacks if a.hex == hex and not a.target):
         weapon = battle.units[attack.unit].design.weapons_by_id.get(attack.means)
@@ -120,8 +121,7 @@ def _danger(game: View, mech: Mech) -> dict[Hex, int]:
     danger: dict[Hex, int] = {}
     harm = cache(partial(_harm, game, mech))
     for top in _summits_near(game, mech.hex):
-        run = course(game, top)
-        for hex in run.flats:
-            cost = harm(run.multiplier(hex)) // _ONE_SLIDE_IN
-            danger[hex] = min(danger.get(hex, 0), -cost)
+        for hex, multiplier in course(game, top).multipliers.items():
+            if (cost := harm(multiplier) // _ONE_SLIDE_IN) > -danger.get(hex, 0):
+                danger[hex] = -cost
     return danger

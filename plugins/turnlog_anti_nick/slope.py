@@ -1,7 +1,7 @@
 """Hills, and the way that snow runs down them: geometry alone."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from attrs import frozen
 
@@ -32,6 +32,10 @@ class Slide:
 
     def multiplier(self, hex: Hex) -> int:
         return self.drop(hex) - self.flats[hex]
+
+    @cached_property
+    def multipliers(self) -> Mapping[Hex, int]:
+        return {hex: self.multiplier(hex) for hex in self.flats}
 
     def steps(self, hex: Hex) -> list[Hex]:
         """Where the fall line leads from a hex, by label. Beyond the snow it leads nowhere."""

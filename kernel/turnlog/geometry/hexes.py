@@ -58,6 +58,7 @@ def label(column: int, row: int) -> Hex:
     return f"{column:03d}{row:03d}"
 
 
+@lru_cache(maxsize=_CACHED)
 def coordinates(hex: Hex) -> tuple[int, int]:
     """A hex's column and row."""
     half = len(hex) // 2
@@ -136,7 +137,8 @@ def rotate(cube: Cube, facing: Facing) -> Cube:
 
 def distance(origin: Hex, target: Hex) -> int:
     """The fewest steps from one hex to the other."""
-    (q0, r0), (q1, r1) = _axial(origin), _axial(target)
+    q0, r0 = _axial(origin)
+    q1, r1 = _axial(target)
     q, r = q1 - q0, r1 - r0
     return (abs(q) + abs(r) + abs(q + r)) // 2
 
@@ -155,10 +157,8 @@ def line(origin: Hex, target: Hex, corners: bool = False) -> tuple[tuple[Hex, ..
     seen from `origin`. A hex that is touched only at a corner is crossed only with `corners`.
     """
     q, r = _axial(origin)
-    return tuple(
-        tuple(_from_axial(q + step[0], r + step[1]) for step in chain)
-        for chain in _chains(offset(origin, target), corners)
-    )
+    chains = _chains(offset(origin, target), corners)
+    return tuple([tuple([_from_axial(q + dq, r + dr) for dq, dr, _ in chain]) for chain in chains])
 
 
 @lru_cache(maxsize=1 << 12)
@@ -200,5 +200,6 @@ def _axial(hex: Hex) -> tuple[int, int]:
     return column - 1, row - 1 - (column - 1) // 2
 
 
+@lru_cache(maxsize=_CACHED)
 def _from_axial(q: int, r: int) -> Hex:
     return label(q + 1, r + 1 + q // 2)

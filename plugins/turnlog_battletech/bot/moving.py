@@ -13,7 +13,7 @@ from turnlog_battletech.model.state import Battle
 from turnlog_battletech.model.tactics import Tactic
 from turnlog_battletech.rules.entry import open_zone
 from turnlog_battletech.rules.planning import held_back
-from turnlog_battletech.rules.ramming import rams
+from turnlog_battletech.rules.ramming import can_ram
 from turnlog_battletech.rules.ways import Way, jumps, routes
 from turnlog_battletech.rules.withdrawal import barred_hexes
 
@@ -165,14 +165,13 @@ def _ram(game: View, scout: Scout, instead: Way) -> Charge | DeathFromAbove | No
         return None
     guns, _ = prospects.at(instead.hex, instead.facing, instead.mode, instead.hexes)
     worths = {
-        (kind, enemy.mech.id): _ram_worth(scout, enemy, kind is Charge)
+        kind(mech.id, enemy.mech.id): worth
         for enemy in prospects.enemies
         for kind in (Charge, DeathFromAbove)
+        if (worth := _ram_worth(scout, enemy, kind is Charge)) > guns
     }
-    if max(worths.values(), default=0) <= guns:
-        return None
-    good = [ram for ram in rams(game, mech) if worths[type(ram), ram.target] > guns]
-    return max(good, key=lambda ram: worths[type(ram), ram.target], default=None)
+    best_first = sorted(worths, key=worths.__getitem__, reverse=True)
+    return next((ram for ram in best_first if can_ram(game, mech, ram)), None)
 
 
 def _ram_worth(scout: Scout, enemy: Fighter, charging: bool) -> int:

@@ -1,8 +1,8 @@
 """About how many MP it is from anywhere to a goal, round cliffs and buildings."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache, lru_cache
-from heapq import heappop, heappush
 
 from turnlog.geometry.hexes import FACINGS, Facing, Hex, distance, neighbours
 from turnlog_battletech.model.board import Board, Terrain
@@ -12,19 +12,17 @@ from turnlog_battletech.rules.terrain import MOST_LEVELS_IN_A_STEP
 _HORIZON = 80  # MP; farther than this, the crow's flight will do
 
 
-class Chart:
-    """The printed map's steps, each priced when it is first wanted."""
+class Chart(dict[Hex, list[tuple[Hex, int]]]):
+    """The steps into each hex of the printed map, with their MP, priced when first wanted."""
 
     def __init__(self, board: Board, leap: int) -> None:
         self._board, self._leap = board, leap
-        self._steps: dict[Hex, list[tuple[Hex, int]]] = {}
 
-    def steps_into(self, hex: Hex) -> list[tuple[Hex, int]]:
-        if hex not in self._steps:
-            board = self._board
-            priced = ((h, self._price(board[h], board[hex])) for h in board.neighbours(hex))
-            self._steps[hex] = [(origin, mp) for origin, mp in priced if mp]
-        return self._steps[hex]
+    def __missing__(self, hex: Hex) -> list[tuple[Hex, int]]:
+        board = self._board
+        priced = ((h, self._price(board[h], board[hex])) for h in board.neighbours(hex))
+        self[hex] = [(origin, mp) for origin, mp in priced if mp]
+        return self[hex]
 
     def _price(self, origin: Terrain, terrain: Terrain) -> int:
         """0 if there is no way."""
@@ -48,26 +46,32 @@ class Bearings:
 
     def __init__(self, chart: Chart, goal: tuple[Hex, ...]) -> None:
         self._chart, self._goal = chart, goal
-        self._known: dict[Hex, int] = {}
-        self._frontier = sorted((0, hex) for hex in goal)
+        self._least = dict.fromkeys(goal, 0)  # so far; it is final up to `_radius`
+        self._rings = defaultdict(list, {0: list(goal)})
+        self._radius = 0
 
     def mp_from(self, hex: Hex) -> int:
-        known, frontier = self._known, self._frontier
-        while hex not in known and frontier and frontier[0][0] < _HORIZON:
-            mp, reached = heappop(frontier)
-            if reached not in known:
-                known[reached] = mp
-                for origin, cost in self._chart.steps_into(reached):
-                    if origin not in known:
-                        heappush(frontier, (mp + cost, origin))
-        if hex not in known:
+        least = self._least
+        while least.get(hex, _HORIZON) > self._radius and self._radius < _HORIZON:
+            self._spread()
+        if hex not in least:
             return _HORIZON + min(distance(hex, goal) for goal in self._goal)
-        return known[hex]
+        return least[hex]
+
+    def _spread(self) -> None:
+        chart, least, rings, mp = self._chart, self._least, self._rings, self._radius
+        for reached in rings.pop(mp, ()):
+            if least[reached] == mp:
+                for origin, cost in chart[reached]:
+                    if mp + cost < least.get(origin, _HORIZON):
+                        least[origin] = mp + cost
+                        rings[mp + cost].append(origin)
+        self._radius += 1
 
     def turns_from(self, hex: Hex) -> Mapping[Facing, int]:
         """For each facing, the hexsides to turn before a step gets nearer."""
         here = self.mp_from(hex)
-        onward = [i for i, h in enumerate(neighbours(hex)) if self._known.get(h, here) < here]
+        onward = [i for i, h in enumerate(neighbours(hex)) if self._least.get(h, here) < here]
         return _turns_toward(*onward)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import groupby, product
+from itertools import groupby, product, starmap
 from typing import Literal
 
 from attrs import evolve, frozen
@@ -61,16 +61,16 @@ class Terrain:
         if self.building and not self.impassable:
             raise BadInput("a hex with a building must be impassable")
 
-    @property
+    @cached_property
     def depth(self) -> int:
         return self.water or 0
 
-    @property
+    @cached_property
     def floor(self) -> int:
         """The level that a 'Mech stands on: in water, the bottom."""
         return self.level - self.depth
 
-    @property
+    @cached_property
     def top(self) -> int:
         """The level up to which solid ground or a building blocks sight."""
         return self.level + self.building
@@ -157,21 +157,37 @@ class Board:
 
     def edge(self, edge: Edge) -> tuple[Hex, ...]:
         """The hexes along an edge, west to east or north to south."""
-        if edge in ("north", "south"):
-            row = 1 if edge == "north" else self.height
-            return tuple(label(column, row) for column in range(1, self.width + 1))
-        column = 1 if edge == "west" else self.width
-        return tuple(label(column, row) for row in range(1, self.height + 1))
+        return self.band(edge, 1)
+
+    def band(self, edge: Edge, depth: int) -> tuple[Hex, ...]:
+        """The hexes in so many rows or columns at an edge, column by column."""
+        if (edge, depth) not in self._bands:
+            columns, rows = range(1, self.width + 1), range(1, self.height + 1)
+            near = slice(depth) if edge in ("north", "west") else slice(-depth, None)
+            across = edge in ("north", "south")
+            places = product(columns, rows[near]) if across else product(columns[near], rows)
+            self._bands[edge, depth] = tuple(starmap(label, places))
+        return self._bands[edge, depth]
+
+    @cached_property
+    def _bands(self) -> dict[tuple[Edge, int], tuple[Hex, ...]]:
+        return {}
 
     def edges_at(self, hex: Hex) -> tuple[Edge, ...]:
         """The edges that a hex lies on: two in a corner, and none inland."""
-        column, row = coordinates(hex)
-        on = (row == 1, column == self.width, row == self.height, column == 1)
-        return tuple(edge for edge, lies_on in zip(EDGES, on, strict=True) if lies_on)
+        return self._rim.get(hex, ())
+
+    @cached_property
+    def _rim(self) -> Mapping[Hex, tuple[Edge, ...]]:
+        rim: dict[Hex, tuple[Edge, ...]] = {}
+        for edge in EDGES:
+            for hex in self.edge(edge):
+                rim[hex] = (*rim.get(hex, ()), edge)
+        return rim
 
     def along_road(self, origin: Hex, destination: Hex) -> bool:
         """Whether a step between adjacent hexes follows a road, or joins one to pavement."""
-        here, there = self[origin], self[destination]
+        here, there = self.hexes[origin], self.hexes[destination]
         if not (here.roads or there.roads):
             return False
         way = direction(origin, destination)

@@ -1,12 +1,12 @@
 """Line of sight, firing arcs and the side that an attack strikes: geometry alone."""
 
 from collections.abc import Sequence
-from typing import Literal
+from functools import cache, lru_cache
+from typing import Literal, NamedTuple
 
 from attrs import frozen
 
-from turnlog.geometry.hexes import FACINGS, Facing, Hex, line, offset, rotate
-from turnlog_battletech.model.board import Terrain
+from turnlog.geometry.hexes import FACINGS, Cube, Facing, Hex, line, offset, rotate
 from turnlog_battletech.model.mech import Mech
 from turnlog_battletech.model.state import Battle
 from turnlog_battletech.model.tables import WOODS_DENSITY, Side
@@ -28,8 +28,7 @@ class Sight:
     """The attacker's own legs are."""
 
 
-@frozen
-class Stance:
+class Stance(NamedTuple):
     """One end of a line of sight. `eye` is the level that it is seen at."""
 
     eye: int
@@ -49,7 +48,13 @@ def hexsides_between(facing: Facing, other: Facing) -> int:
 
 def arc_of(origin: Hex, facing: Facing, target: Hex) -> Arc:
     """The firing arc that `target` lies in."""
-    _, r, s = rotate(offset(origin, target), facing)
+    return arc_at(offset(origin, target), facing)
+
+
+@lru_cache(maxsize=1 << 14)
+def arc_at(away: Cube, facing: Facing) -> Arc:
+    """The firing arc that holds the hex at this offset."""
+    _, r, s = rotate(away, facing)
     if r <= 0:
         return "forward" if s >= 0 else "right"
     return "left" if s >= 0 else "rear"
@@ -78,26 +83,23 @@ def sights(
 
 def sights_along(battle: Battle, chains: Chains, own: Stance, other: Stance) -> tuple[Sight, ...]:
     look = _through_water if own.submerged or other.submerged else _over_land
-    standing = own.standing, other.standing
-    return tuple([look(battle, chain, own.eye, other.eye, standing) for chain in chains])
+    return tuple([look(battle, chain, own, other) for chain in chains])
 
 
 def line_is_submerged(battle: Battle, attacker: Mech, target: Mech | None) -> bool:
     return battle.submerged(attacker) or (target is not None and battle.submerged(target))
 
 
-def _thresholds(chain: Sequence[Hex], own: int, other: int) -> list[int]:
+def _thresholds(chain: Sequence[Hex], own: Stance, other: Stance) -> list[int]:
     """For each hex, the height from which something in it intervenes."""
-    heights = [max(own, other)] * len(chain)
+    heights = [max(own.eye, other.eye)] * len(chain)
     if chain:
-        heights[0] = own
-        heights[-1] = min(heights[-1], other)
+        heights[0] = own.eye
+        heights[-1] = min(heights[-1], other.eye)
     return heights
 
 
-def _over_land(
-    battle: Battle, chain: Sequence[Hex], own: int, other: int, standing: tuple[bool, bool]
-) -> Sight:
+def _over_land(battle: Battle, chain: Sequence[Hex], own: Stance, other: Stance) -> Sight:
     woods, ground = 0, battle.along(chain)
     for hex, terrain, height in zip(chain, ground, _thresholds(chain, own, other), strict=True):
         if terrain is None:
@@ -108,33 +110,26 @@ def _over_land(
             woods += WOODS_DENSITY[terrain.woods]
             if woods >= 3:
                 return Sight(f"the woods up to {hex}")
-    ends = [terrain.top if terrain else None for terrain in _ends(ground)]
-    return Sight("", woods, *_hidden_legs(ends, own, other, standing))
+    near, far = (ground[0], ground[-1]) if ground else (None, None)
+    cover = far is not None and _hides_legs(far.top, other, own)
+    return _open(woods, cover, near is not None and _hides_legs(near.top, own, other))
 
 
-def _ends(chain: Sequence[Terrain | None]) -> tuple[Terrain | None, ...]:
-    """The hexes next to the attacker and to the target, unless those two are adjacent."""
-    return (chain[0], chain[-1]) if chain else ()
-
-
-def _hidden_legs(
-    ends: Sequence[int | None], own: int, other: int, standing: tuple[bool, bool]
-) -> tuple[bool, bool]:
-    """Whether ground of these heights hides the target's legs, and the attacker's."""
-    if not ends:
-        return False, False
-    return (
-        standing[1] and own <= other and ends[1] == other - 1,
-        standing[0] and other <= own and ends[0] == own - 1,
-    )
-
-
-def _through_water(
-    battle: Battle, chain: Sequence[Hex], own: int, other: int, standing: tuple[bool, bool]
-) -> Sight:
+def _through_water(battle: Battle, chain: Sequence[Hex], own: Stance, other: Stance) -> Sight:
     ground = battle.along(chain)
     for hex, terrain, height in zip(chain, ground, _thresholds(chain, own, other), strict=True):
         if terrain and (not terrain.depth or terrain.floor >= height):
             return Sight(f"the ground in {hex}")
-    ends = [terrain.floor if terrain else None for terrain in _ends(ground)]
-    return Sight("", 0, *_hidden_legs(ends, own, other, standing))
+    near, far = (ground[0], ground[-1]) if ground else (None, None)
+    cover = far is not None and _hides_legs(far.floor, other, own)
+    return _open(0, cover, near is not None and _hides_legs(near.floor, own, other))
+
+
+def _hides_legs(height: int, unit: Stance, viewer: Stance) -> bool:
+    """Whether ground of this height, next to a unit, hides its legs from the viewer."""
+    return unit.standing and viewer.eye <= unit.eye and height == unit.eye - 1
+
+
+@cache  # there are only a dozen
+def _open(woods: int, cover: bool, masked: bool) -> Sight:
+    return Sight("", woods, cover, masked)

@@ -149,7 +149,7 @@ def sidesteps(game: View, mech: Mech, way: Facing) -> list[str]:
     for name, hexsides in (("forward", 0), ("back", 3)):
         hex = neighbour(mech.hex, turn(mech.facing, hexsides))
         if hex in ground.battle.board and hex not in ground.others:
-            stride = ground.stride(mech.hex, hex, first=False)
+            stride = ground.stride(mech.hex, hex)
             forbidden = ground.forbids(stride, "run" if running else "walk", name == "back")
             if stride.mp <= left and not forbidden and stride.climb > -2:
                 escapes.append(name)

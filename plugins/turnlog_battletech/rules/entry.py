@@ -3,7 +3,7 @@
 from typing import Literal
 
 from turnlog import Refusal, Step, View
-from turnlog.geometry.hexes import Edge, Hex, coordinates
+from turnlog.geometry.hexes import Edge, Hex
 from turnlog_battletech.model.commands import Deploy, Name
 from turnlog_battletech.model.events import EntryFixed, UnitPlaced
 from turnlog_battletech.model.hiding import conceals
@@ -26,12 +26,7 @@ def near_home(game: View, mech: Mech) -> tuple[Hex, ...]:
     """A unit deploys in the three rows or columns at its side's home edge."""
     board, home = game[Battle].board, game[Setup].home[mech.side]
 
-    def depth(hex: Hex) -> int:
-        column, row = coordinates(hex)
-        near = {"north": row, "south": board.height + 1 - row, "west": column}
-        return near.get(home, board.width + 1 - column)
-
-    return tuple(hex for hex in board.hexes if depth(hex) <= ZONE_DEPTH)
+    return board.band(home, ZONE_DEPTH)
 
 
 @battletech.on(entry_edge)
@@ -52,8 +47,8 @@ def open_zone(game: View, mech: Mech) -> list[Hex]:
     """The hexes where a unit can deploy now."""
     battle = game[Battle]
     zone = () if mech.entry else deployment_zone.first(game, mech) or ()
-    taken = [other.hex for other in battle.known_to(mech.side)]
-    free = [hex for hex in zone if not (hex in taken or battle.board[hex].impassable)]
+    taken, terrain = {other.hex for other in battle.known_to(mech.side)}, battle.board.hexes
+    free = [hex for hex in zone if not (hex in taken or terrain[hex].impassable)]
     return [hex for hex in free if conceals(battle.terrain(hex))] if mech.hidden else free
 
 

@@ -145,7 +145,7 @@ class Journey:
             self._record()
             skid(game, unit, leg.skid)
             return False
-        for hazard in stride.hazards:
+        for hazard in leg.hazards:
             if not piloting_roll(game, unit, hazard.kind, hazard.modifiers, hex=stride.hex):
                 short = stride.climb > 0 or leg.exits
                 self._record(evolve(leg.step, action="attempt") if short else leg.step)
@@ -154,7 +154,7 @@ class Journey:
         if leg.exits:
             return self._step_off(leg)
         self._taken.append(leg.step)
-        if stride.boggy and not keeps_free(game, unit, stride.hex):
+        if leg.boggy and not keeps_free(game, unit, stride.hex):
             self._record()
             game.emit(UnitStuck(unit, from_jump=False))
             return False

@@ -1,12 +1,13 @@
 """From a typed move to its steps, each checked and priced before any is taken."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, takewhile
 
 from attrs import frozen
 
 from turnlog import Modifier, Refusal, View, evolve, total
 from turnlog.geometry.hexes import FACINGS, Edge, Facing, Hex, neighbour, turn
-from turnlog_battletech.model.hooks import extra_mp
+from turnlog_battletech.model.hooks import Hazard, extra_mp
 from turnlog_battletech.model.mech import Action, Mech, Mode, MoveStep
 from turnlog_battletech.model.sight import hexsides_between
 from turnlog_battletech.model.tables import HEAT_SLOWS, SKID, divide_up, on_scale
@@ -81,11 +82,22 @@ class Leg:
     stride: Stride | None = None
     skid: Skid | None = None
     exits: tuple[Edge, ...] = ()
+    hazards: tuple[Hazard, ...] = ()
+    boggy: bool = False
 
     @property
     def risky(self) -> bool:
-        hazardous = self.stride and (self.stride.hazards or self.stride.boggy)
-        return bool(hazardous or self.skid) or self.step.action == "stand"
+        return bool(self.hazards or self.boggy or self.skid) or self.step.action == "stand"
+
+
+def _best_facing(ends: Iterable[Node], facing: Facing | None) -> Node:
+    """The cheapest of the ends with this facing, or else the cheapest of all."""
+    passed = []
+    for node in ends:
+        if facing in (None, node.facing):
+            return node
+        passed.append(node)
+    return passed[0]
 
 
 class Plot:
@@ -129,13 +141,14 @@ class Plot:
         def entry(node: Node) -> int | None:
             if neighbour(node.hex, node.facing) != hex or node.hex in self.ground.others:
                 return None
-            stride = self.ground.stride(node.hex, hex, not node.entered)
+            stride = self.ground.stride(node.hex, hex)
             closed = abs(stride.climb) > 1 or self.ground.forbids(stride, self.mode, False)
             return None if closed or node.hex not in self.ground.battle.board else stride.mp
 
         ends = self._ends(self.starts(), lambda node: entry(node) is not None, f"a charge at {hex}")
         self._take(min(ends, key=lambda node: node.mp + (entry(node) or 0)))
-        self._add("attempt", hex, self.ground.stride(self.hex, hex, not self.move.entered).cost)
+        cost = self.ground.stride(self.hex, hex).cost
+        self._add(Leg(MoveStep("attempt", hex, self.facing, cost), self.hex))
 
     def starts(self) -> list[Node]:
         """Where a search begins: here, or off the map, or standing up with any facing."""
@@ -165,38 +178,41 @@ class Plot:
         return total(action_cost(self.game, self.mech, action))
 
     def _go_to(self, goal: Goal) -> None:
-        nodes, board = self.starts(), self.ground.battle.board
+        nodes: Iterable[Node] = self.starts()
+        board = self.ground.battle.board
         for hex in goal.hexes:
+            starts = list(nodes)
             if hex not in board:
                 raise Refusal(f"{hex} is off the map: to leave it, type `off` and an edge")
             if refusal := self.ground.blocked(hex, stopping=False):
                 raise refusal
-            nodes = self._ends_in(nodes, hex)
+            nodes = self._ends_in(starts, hex)
         if edge := goal.edge:
+            starts = list(nodes)
             if not open_exits(self.game, self.mech, [edge]):
                 raise Refusal(f"{self.mech.id} may not leave by the {edge} edge")
 
             def leaves(node: Node) -> bool:
                 return bool(node.parent) and edges_beyond(board, node.hex) == (edge,)
 
-            nodes = self._ends(nodes, leaves, f"the {edge} edge")
-        self._take(next((node for node in nodes if node.facing == goal.facing), nodes[0]))
+            nodes = self._ends(starts, leaves, f"the {edge} edge")
+        self._take(_best_facing(nodes, goal.facing))
         self._face(goal.facing or self.facing)
 
-    def _ends_in(self, starts: list[Node], hex: Hex) -> list[Node]:
+    def _ends_in(self, starts: list[Node], hex: Hex) -> Iterator[Node]:
         return self._ends(starts, lambda node: node.hex == hex, hex)
 
-    def _ends(self, starts: list[Node], wanted: Callable[[Node], bool], what: str) -> list[Node]:
-        """The best ways to what is wanted: all that are within three turns of the cheapest."""
-        ends: list[Node] = []
-        slack = 3 * self._price("left")
-        for node in self.search(starts, _FARTHEST if self.excused else self.allowance + _SLACK):
-            if ends and node.mp > ends[0].mp + slack:
-                break
-            if wanted(node):
-                ends.append(node)
-        if ends:
-            return ends
+    def _ends(
+        self, starts: list[Node], wanted: Callable[[Node], bool], what: str
+    ) -> Iterator[Node]:
+        """The best ways to what is wanted: all that are within three turns of the cheapest.
+
+        There is at least one, and the search goes only as far as they are read.
+        """
+        nodes = self.search(starts, _FARTHEST if self.excused else self.allowance + _SLACK)
+        if cheapest := next(filter(wanted, nodes), None):
+            most = cheapest.mp + 3 * self._price("left")
+            return chain([cheapest], filter(wanted, takewhile(lambda n: n.mp <= most, nodes)))
         why = f"{self.mech.id} cannot {self.mode} to {what} with {self.allowance} MP"
         if self.excused:
             raise Refusal(f"{why}, or with any", "battletech.movement-points")
@@ -240,7 +256,8 @@ class Plot:
             self._step({"F": 0, "B": 3, **SHIFTS}[word])
 
     def _act(self, action: Action) -> None:
-        self._add(action, self.hex, action_cost(self.game, self.mech, action))
+        cost = action_cost(self.game, self.mech, action)
+        self._add(Leg(MoveStep(action, self.hex, self.facing, cost), self.hex))
 
     def _step(self, hexsides: int) -> None:
         """Into the hex that is this far clockwise from straight ahead."""
@@ -252,17 +269,18 @@ class Plot:
             raise Refusal("a charging 'Mech cannot step backward")
         ground, board = self.ground, self.ground.battle.board
         hex = neighbour(self.hex, turn(self.facing, hexsides))
-        exits = open_exits(self.game, self.mech, edges_beyond(board, hex))
-        if hex not in board and not exits:
-            edge = edges_beyond(board, hex)[0]
-            raise Refusal(f"{self.mech.id} may not leave by the {edge} edge", "battletech.exits")
-        stride = ground.stride(self.hex, hex, not self.move.entered)
+        beyond = () if hex in board else edges_beyond(board, hex)
+        exits = tuple(open_exits(self.game, self.mech, beyond))
+        if beyond and not exits:
+            why = f"{self.mech.id} may not leave by the {beyond[0]} edge"
+            raise Refusal(why, "battletech.exits")
+        stride = ground.stride(self.hex, hex)
         if refusal := ground.blocked(hex, False) or ground.forbids(stride, self.mode, backward):
             raise refusal
-        skid = self._skid()
         cost = (*stride.cost, shift) if shift else stride.cost
-        self._add("backward" if backward else "forward", hex, cost)
-        self.legs[-1] = evolve(self.legs[-1], stride=stride, skid=skid, exits=tuple(exits))
+        step = MoveStep("backward" if backward else "forward", hex, self.facing, cost)
+        hazards = tuple(ground.hazards(stride, first=not self.move.entered))
+        self._add(Leg(step, self.hex, stride, self._skid(), exits, hazards, ground.boggy(hex)))
         self.hex, self._heading, self._on_road = hex, self.facing, stride.by_road
 
     def _skid(self) -> Skid | None:
@@ -273,7 +291,6 @@ class Plot:
             return None
         return Skid(skid_modifier(self.game, self.move.hexes), self._heading, self.move.hexes)
 
-    def _add(self, action: Action, hex: Hex, cost: tuple[Modifier, ...]) -> None:
-        step = MoveStep(action, hex, self.facing, cost)
-        self.legs.append(Leg(step, self.hex))
-        self.move = step.added_to(self.move)
+    def _add(self, leg: Leg) -> None:
+        self.legs.append(leg)
+        self.move = leg.step.added_to(self.move)

@@ -1,7 +1,5 @@
 """Charges and death from above: declared in a move, and made in the physical phase."""
 
-from contextlib import suppress
-
 from turnlog import Refusal, Step, View
 from turnlog.geometry.hexes import Facing, Hex, direction, distance, neighbour, neighbours, turn
 from turnlog_battletech.model.attack import Attack, Option
@@ -121,20 +119,29 @@ def death_from_above(game: Step, command: DeathFromAbove) -> None:
 
 def rams(game: View, mech: Mech) -> list[Charge | DeathFromAbove]:
     """The charges and deaths from above that a unit can declare."""
-    battle, found = game[Battle], list[Charge | DeathFromAbove]()
+    kinds = (Charge, DeathFromAbove)
+    orders = (
+        kind(mech.id, enemy.id) for enemy in game[Battle].enemies(mech.side) for kind in kinds
+    )
+    return [order for order in orders if can_ram(game, mech, order)]
+
+
+def can_ram(game: View, mech: Mech, order: Charge | DeathFromAbove) -> bool:
+    enemy = game[Battle].units[order.target]
     reach = max(movement_points(game, mech, "run"), mech.jump_mp, 1)
-    for enemy in battle.enemies(mech.side):
-        if mech.on_map and distance(mech.hex, enemy.hex) <= reach:
-            with suppress(Refusal):
-                ram_target(game, mech, enemy.id, charging=True)
-                plot = plan(ground_for(game, mech, False), "move", (), charging=enemy.hex)
-                check_withdrawal(game, mech, plot.hex)
-                found.append(Charge(mech.id, enemy.id))
-            with suppress(Refusal):
-                _approach(game, mech, ram_target(game, mech, enemy.id, charging=False), None)
-                check_withdrawal(game, mech, enemy.hex)
-                found.append(DeathFromAbove(mech.id, enemy.id))
-    return found
+    if not mech.on_map or distance(mech.hex, enemy.hex) > reach:
+        return False
+    try:
+        target = ram_target(game, mech, enemy.id, charging=isinstance(order, Charge))
+        if isinstance(order, Charge):
+            end = plan(ground_for(game, mech, False), "move", (), charging=enemy.hex).hex
+        else:
+            _approach(game, mech, target, None)
+            end = enemy.hex
+        check_withdrawal(game, mech, end)
+    except Refusal:
+        return False
+    return True
 
 
 @battletech.rule("ram-damage")

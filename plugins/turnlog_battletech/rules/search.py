@@ -7,13 +7,14 @@ from itertools import count
 from typing import NamedTuple
 
 from turnlog import Modifier, View
-from turnlog.geometry.hexes import FACINGS, Edge, Facing, Hex, neighbours
+from turnlog.geometry.hexes import FACINGS, Edge, Facing, Hex, neighbours, turn
 from turnlog_battletech.model.hooks import may_leave
 from turnlog_battletech.model.mech import Mech, Mode
 from turnlog_battletech.model.typed_move import SHIFTS
 from turnlog_battletech.rules.terrain import Ground, edges_beyond, shift_cost
 
 _INDEX = {facing: index for index, facing in enumerate(FACINGS)}
+_TURNS = {facing: (("L", turn(facing, -1)), ("R", turn(facing, 1))) for facing in FACINGS}
 _node = tuple.__new__  # a third of the time of Node(...)
 
 
@@ -55,33 +56,37 @@ def search(
     hexes, order = ground.battle.board.hexes, count()
     heap = sorted(start._replace(order=next(order)) for start in starts)
     steps, may_enter = _steps(ground, backing), cache(partial(_may_enter, ground))
-    settled: set[tuple[Hex, Facing]] = set()
+    settled: dict[Facing, set[Hex]] = {facing: set() for facing in FACINGS}
     while heap:
         node = heappop(heap)
         mp, rolls, backs, _, hex, facing, entered, moved, backward, _, parent = node
-        if (hex, facing) in settled:
+        reached = settled[facing]
+        if hex in reached:
             continue
-        settled.add((hex, facing))
+        reached.add(hex)
         yield node
-        on_map, index = hex in hexes, _INDEX[facing]
+        on_map = hex in hexes
         if mp >= limit or (parent and not on_map):
             continue
+        around, index = neighbours(hex), _INDEX[facing]
         for word, hexsides, back, extra in steps if on_map else steps[:1]:
-            there = neighbours(hex)[(index + hexsides) % 6]
-            if (there, facing) in settled or not may_enter(there):
+            there = around[(index + hexsides) % 6]
+            if there in reached or not may_enter(there):
                 continue
-            stride = ground.stride(hex, there, not entered)
+            stride = ground.stride(hex, there)
             spent = mp + stride.mp + extra
             if spent <= limit and not ground.forbids(stride, mode, back):
-                key = (spent, rolls + len(stride.hazards) + stride.boggy, backs + back, next(order))
-                tally = (entered + 1, moved + 1 if back == backward else 1, back)
-                heappush(heap, _node(Node, (*key, there, facing, *tally, word, node)))
+                risks = rolls + len(ground.hazards(stride, not entered)) + ground.boggy(there)
+                key = (spent, risks, backs + back, next(order))
+                onward = moved + 1 if back == backward else 1
+                end = (there, facing, entered + 1, onward, back, word, node)
+                heappush(heap, _node(Node, key + end))
         if on_map and mp + turning <= limit:
-            tally = (entered, moved, backward)
-            for word, way in (("L", FACINGS[index - 1]), ("R", FACINGS[index - 5])):
-                if (hex, way) not in settled:
+            for word, way in _TURNS[facing]:
+                if hex not in settled[way]:
                     key = (mp + turning, rolls, backs, next(order))
-                    heappush(heap, _node(Node, (*key, hex, way, *tally, word, node)))
+                    end = (hex, way, entered, moved, backward, word, node)
+                    heappush(heap, _node(Node, key + end))
 
 
 def _steps(ground: Ground, backing: bool) -> list[tuple[str, int, bool, int]]:

@@ -1,6 +1,6 @@
 """What it costs to enter a hex, what forbids it, and what must be rolled there."""
 
-from attrs import frozen
+from typing import NamedTuple
 
 from turnlog import Modifier, Refusal, View, total
 from turnlog.geometry.hexes import Edge, Facing, Hex, coordinates, neighbour, turn
@@ -72,8 +72,7 @@ def is_clear(game: View, mech: Mech, hex: Hex, terrain: Terrain, by_road: bool) 
     return total(item for item in items if isinstance(item, Modifier)) <= 1
 
 
-@frozen
-class Stride:
+class Stride(NamedTuple):
     """A step into `hex` from one next to it. It is legal if `refusal` is None."""
 
     hex: Hex
@@ -82,8 +81,6 @@ class Stride:
     by_road: bool
     cost: tuple[Modifier, ...]
     mp: int
-    hazards: tuple[Hazard, ...]
-    boggy: bool
     refusal: Refusal | None
 
 
@@ -122,17 +119,30 @@ class Ground:
         self.game, self.mech, self.reckless = game, mech, reckless
         self.battle = game[Battle]
         self.others = {m.hex: m for m in self.battle.known_to(mech.side) if m.id != mech.id}
-        self._steps: dict[tuple[Hex, Hex, bool], Stride] = {}
-        self._strides: dict[tuple[Hex, int, bool, bool], Stride] = {}
+        self._steps: dict[tuple[Hex, Hex], Stride] = {}
+        self._strides: dict[tuple[Hex, int, bool], Stride] = {}
+        self._hazards: dict[tuple[Hex, int, bool, bool], list[Hazard]] = {}
         self._bogs: dict[Hex, bool] = {}
         self._gaits: dict[tuple[Mode, bool, int, int], Refusal | None] = {}
 
-    def stride(self, origin: Hex, hex: Hex, first: bool) -> Stride:
+    def stride(self, origin: Hex, hex: Hex) -> Stride:
         """Either hex may be off the map, where the ground is clear and level with the other."""
-        stride = self._steps.get((origin, hex, first))
+        stride = self._steps.get((origin, hex))
         if stride is None:
-            stride = self._steps[origin, hex, first] = self._look(origin, hex, first)
+            stride = self._steps[origin, hex] = self._look(origin, hex)
         return stride
+
+    def hazards(self, stride: Stride, first: bool) -> list[Hazard]:
+        key = (stride.hex, stride.climb, stride.by_road, first)
+        if key not in self._hazards:
+            step = (stride.hex, stride.terrain, stride.climb, stride.by_road)
+            self._hazards[key] = step_hazards(self.game, self.mech, *step, self.reckless, first)
+        return self._hazards[key]
+
+    def boggy(self, hex: Hex) -> bool:
+        if hex not in self._bogs:
+            self._bogs[hex] = boggy(self.game, hex)
+        return self._bogs[hex]
 
     def forbids(self, stride: Stride, mode: Mode, backward: bool) -> Refusal | None:
         """Why this step cannot be taken at this gait, if it cannot."""
@@ -147,27 +157,26 @@ class Ground:
         other = self.others.get(hex)
         return stacking_forbids(self.game, self.mech, other, stopping) if other else None
 
-    def _look(self, origin: Hex, hex: Hex, first: bool) -> Stride:
-        battle, hexes = self.battle, self.battle.board.hexes
-        terrain = battle.terrain(hex) if hex in hexes else Terrain(battle.terrain(origin).floor)
+    def _look(self, origin: Hex, hex: Hex) -> Stride:
+        here, there = self.battle.along((origin, hex))
         climb, by_road = 0, False
-        if origin in hexes and hex in hexes:
-            climb = terrain.floor - battle.terrain(origin).floor
-            by_road = battle.board.along_road(origin, hex)
-        key = (hex, climb, by_road, first)
+        if here and there:
+            climb, by_road = there.floor - here.floor, self.battle.board.along_road(origin, hex)
+        key = (hex, climb, by_road)
         if key not in self._strides:
-            self._strides[key] = self._price(hex, terrain, climb, by_road, first)
+            terrain = there or Terrain(self.battle.terrain(origin).floor)
+            self._strides[key] = self._price(hex, terrain, climb, by_road)
         return self._strides[key]
 
-    def _price(self, hex: Hex, terrain: Terrain, climb: int, by_road: bool, first: bool) -> Stride:
-        asked = (self.game, self.mech, hex, terrain, climb, by_road, self.reckless)
-        answers = step_cost(*asked)
-        cost = tuple(item for item in answers if isinstance(item, Modifier))
-        refusal = next((item for item in answers if isinstance(item, Refusal)), None)
-        mp, hazards = total(cost), tuple(step_hazards(*asked, first))
-        if hex not in self._bogs:
-            self._bogs[hex] = boggy(self.game, hex)
-        return Stride(hex, terrain, climb, by_road, cost, mp, hazards, self._bogs[hex], refusal)
+    def _price(self, hex: Hex, terrain: Terrain, climb: int, by_road: bool) -> Stride:
+        cost, mp, refusal = [], 0, None
+        for item in step_cost(self.game, self.mech, hex, terrain, climb, by_road, self.reckless):
+            if isinstance(item, Modifier):
+                cost.append(item)
+                mp += item.value
+            elif isinstance(item, Refusal):
+                refusal = refusal or item
+        return Stride(hex, terrain, climb, by_road, tuple(cost), mp, refusal)
 
 
 def edges_beyond(board: Board, hex: Hex) -> tuple[Edge, ...]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from attrs import field, frozen
+from attrs import define, field
 
 from turnlog import Refusal, View, evolve
 from turnlog.geometry.hexes import Edge, Facing, Hex, neighbour
@@ -20,7 +20,7 @@ from turnlog_battletech.rules.terrain import Ground, edges_beyond
 from turnlog_battletech.rules.withdrawal import barred_hexes
 
 
-@frozen
+@define(unsafe_hash=True)  # not frozen, which would make `routes` a fifth slower
 class Way:
     """The cheapest way to a hex and facing at one gait, or off the map by `exit`.
 
@@ -75,8 +75,7 @@ def routes(game: View, mech: Mech, reckless: bool = False) -> list[Way]:
         ways = [way for plot in plots for way in _within_reach(plot)]
     except Refusal:
         return []
-    reached = {(way.hex, way.facing) for way in ways}
-    ways += _least(ground, plots[0].starts(), reached)
+    ways += _least(ground, plots[0].starts(), {(way.hex, way.facing) for way in ways})
     barred = barred_hexes(game, mech)
     return [way for way in ways if way.hex not in barred]
 
