@@ -10,7 +10,7 @@ from turnlog.log.frames import framed, read_log
 from turnlog.log.matching import respond
 from turnlog.log.records import Input, decoded, encoded
 from turnlog.log.seals import to_sign
-from turnlog.values.shapes import pack
+from turnlog.values.packing import pack
 
 TOYS = [duel, mist]
 

@@ -1,6 +1,7 @@
 """Checks a log's records one by one: who signed them, who may write them, and the rules."""
 
 from collections.abc import Iterable
+from itertools import count
 from typing import Any, Literal
 
 from attrs import define, field, frozen
@@ -148,13 +149,18 @@ class Auditor:
         if self._old is None or self._old.errata is not fold.errata:
             self._old = OldRules(fold)
         old, was_over = self._old, bool(fold.last.states[Progress].result)
-        for number, (mark, rows) in enumerate(fold.steps(record), 1):
+
+        def check(mark: Mark, rows: tuple[Any, ...], number: int) -> Moment | None:
             if not mark.task.answers:
                 self._step = _Step()
             question = record.question if number == len(record.steps) else None
-            pairs = self._check_step(fold, old, mark, rows, question, was_over).pairs
+            compared = self._check_step(fold, old, mark, rows, question, was_over)
             if self._tracing and not self.findings:
-                self.origins += traced(self._step.entries, pairs, self.seq + 1, opens=number == 1)
+                entries, first = self._step.entries, self.seq + 1
+                self.origins += traced(entries, compared.pairs, first, opens=number == 1)
+            return compared.end
+
+        fold.take_checked(record, check)
         if record.question is None and not self._step.differs:
             old.forget()
             if not rests(old.book, Moment(fold.last.states)):
@@ -173,7 +179,7 @@ class Auditor:
         step, first, unreadable = self._step, self.seq + 1, None
         step.entries = step.entries or entries_of(fold, mark)
         try:
-            step.entries.extend(fold.type_table.entry(row, n) for n, row in enumerate(rows, first))
+            step.entries.extend(map(fold.type_table.entry, rows, count(first)))
         except Unreadable as error:
             unreadable = error
         task, whole = mark.task, mark.rows + rows

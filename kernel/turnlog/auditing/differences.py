@@ -1,7 +1,7 @@
 """Running one recorded step through the rules again, and saying where the two part."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from attrs import frozen
 
@@ -15,7 +15,7 @@ from turnlog.log.matching import Pair, paired
 from turnlog.log.outcomes import brief, contrasts
 from turnlog.log.type_table import TypeTable
 from turnlog.values.errors import Refusal
-from turnlog.values.shapes import record_of
+from turnlog.values.packing import record_of
 
 
 @frozen
@@ -25,17 +25,17 @@ class Difference:
     message: str
 
 
-@frozen
-class Comparison:
-    """`due` is what the rules gave. Where that is the log to the letter, there are no `pairs`."""
+class Comparison(NamedTuple):
+    """`due` is what the rules gave. Where that is the log to the letter, there are no `pairs`,
+    and `end` is where the rules ended."""
 
     difference: Difference | None
     due: Sequence[Entry] = ()
     pairs: Sequence[Pair] = ()
+    end: Moment | None = None
 
 
-@frozen
-class Recorded:
+class Recorded(NamedTuple):
     """A step as far as the log has it. Its latest input's events start at `first_new`."""
 
     type_table: TypeTable
@@ -62,9 +62,9 @@ class Recorded:
         except Exception as error:
             message = f"the rules cannot run from here: {error}"
             return Comparison(Difference(first, SEQUENCE, message))
-        pairs = []
-        if ran.entries != self.entries:
-            pairs = list(paired(self.type_table, self.entries, self.rows, ran.entries))
+        if ran.entries == self.entries:
+            return Comparison(self._waits(ran.question), ran.entries, (), ran.end)
+        pairs = list(paired(self.type_table, self.entries, self.rows, ran.entries))
         parted = (self._between(pair, ran.question) for pair in pairs if not pair.agrees)
         return Comparison(next(parted, None) or self._waits(ran.question), ran.entries, pairs)
 

@@ -26,7 +26,9 @@ class Luck:
             raise ValueError(f"cannot pick one of {limit} things")
         # Words past the last whole multiple would favour the low numbers.
         fair = _RANGE - _RANGE % limit
-        return next(word for word in self._words if word < fair) % limit
+        while (word := next(self._words)) >= fair:
+            pass
+        return word % limit
 
     def pick(self, options: Sequence[T]) -> T:
         return options[self.below(len(options))]

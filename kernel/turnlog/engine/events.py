@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
+from turnlog.values.building import builder, evolve
 from turnlog.values.modifiers import Modifier, total
 from turnlog.values.spelling import Prose
 
@@ -201,3 +202,6 @@ class Entry:
     @property
     def type(self) -> str:
         return type(self.event).__name__
+
+
+new_entry = builder(Entry)

@@ -80,11 +80,13 @@ class Hook(Generic[P, R]):
         return answer
 
     def _ask(self, first: bool, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+        game: View = args[0] if args else kwargs["game"]
+        if (caller := game._book.callers[self, first]) is None:
+            return None if first else ()
         kwargs.update(zip(self.parameters, args, strict=False))
-        game: View = kwargs["game"]
         if self.query:
             kwargs["game"] = game._reader
-        return game._book.caller(self, first)(**kwargs)
+        return caller(**kwargs)
 
     def __repr__(self) -> str:
         return f"<hook {self.id}>"

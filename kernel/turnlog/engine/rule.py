@@ -5,8 +5,12 @@ from typing import Any
 
 from attrs import field, frozen
 
+from turnlog.values.building import builder
 from turnlog.values.errors import Refusal
 from turnlog.values.modifiers import Modifier
+
+_SIGNED = Modifier, Refusal
+_new_modifier = builder(Modifier)
 
 
 @frozen
@@ -47,8 +51,8 @@ def signed(result: Any, rule: str) -> Any:
     """A rule's result, with the rule's id on any modifiers or refusal that have none."""
     kind = type(result)
     if kind is Modifier:
-        return result if result.rule else Modifier(result.value, result.reason, rule)
-    if (kind is list or kind is tuple) and result and isinstance(result[0], Modifier | Refusal):
+        return result if result.rule else _new_modifier(result.value, result.reason, rule)
+    if (kind is list or kind is tuple) and result and isinstance(result[0], _SIGNED):
         return kind([signed(item, rule) for item in result])
     if kind is Refusal and not result.rule:
         return Refusal(result.reason, rule)

@@ -2,26 +2,20 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
-from functools import cached_property, wraps
-from importlib import import_module
-from types import ModuleType
-from typing import TYPE_CHECKING, Any, Literal
+from functools import cached_property
+from typing import Any, Literal
 
 from attrs import evolve, field, frozen
 
 from turnlog.engine import kernel
+from turnlog.engine.callers import Callers, load_lazy_modules
 from turnlog.engine.corrections import Allow, Lapse, Mend, Overrule, TakeBack
-from turnlog.engine.failures import failure
-from turnlog.engine.hook import Hook, as_function
 from turnlog.engine.plugin import Plugin
 from turnlog.engine.questions import Begin, Choose, Draw, Forgotten, Repeat, Roll, Skip, Unseal
 from turnlog.engine.rule import Erratum, Rule
 from turnlog.values.errors import BadInput, PluginError, Refusal
 from turnlog.values.freezing import Freezer
 from turnlog.values.names import hint, pick
-
-if TYPE_CHECKING:
-    from pluggy import PluginManager
 
 DiceMode = Literal["seeded", "table", "sealed"]
 Reducers = tuple[tuple[type, Callable[[Any, Any], Any]], ...]
@@ -89,7 +83,7 @@ class Rulebook:
         self._put_in_force(())
         self.reducers = self._reducers()
         self.claims_read: dict[str, Any] = {}  # each trial of a case weighs the same words
-        self._callers: dict[tuple[Hook[..., Any], bool], Callable[..., Any]] = {}
+        self.callers = Callers(self.plugins)
         self.freezer = Freezer()
 
     def before(self, errata: Sequence[Erratum]) -> "Rulebook":
@@ -128,48 +122,14 @@ class Rulebook:
             table.setdefault(cls, []).append(veil)
         return table
 
+    def reduced(self, states: Mapping[type, Any], event: object) -> Mapping[type, Any]:
+        """The states after an event: the very same ones, if no reducer hears it."""
+        for owner, reduce in self.reducers[type(event)]:
+            states = {**states, owner: reduce(states[owner], event)}
+        return states
+
     def load_lazy_modules(self) -> None:
-        for plugin in self.plugins:
-            for module in plugin._lazy:
-                try:
-                    import_module(module)
-                except Exception as error:
-                    raise failure(f"{plugin.name}'s import of {module}", error) from error
-
-    def caller(self, hook: Hook[..., Any], first: bool) -> Callable[..., Any]:
-        caller = self._callers.get((hook, first))
-        if caller is None:
-            caller = self._callers[hook, first] = self._register(hook, first)
-        return caller
-
-    @cached_property
-    def _manager(self) -> "PluginManager":
-        from pluggy import PluginManager
-
-        return PluginManager("turnlog")
-
-    def _register(self, hook: Hook[..., Any], first: bool) -> Callable[..., Any]:
-        """Hooks are handed to pluggy on first use, so that a replay pays for none."""
-        from pluggy import HookimplMarker, HookspecMarker
-
-        if hook.lazy:
-            self.load_lazy_modules()
-        name = f"{hook.id}:{'first' if first else 'all'}"
-        specification = wraps(hook.declaration)(lambda: None)
-        HookspecMarker("turnlog")(firstresult=first)(specification)
-        self._manager.add_hookspecs(_holding(name, specification))
-        listeners = [
-            as_function(listener, f"{plugin.name}'s listener to {hook.id}")
-            for plugin in self.plugins
-            for heard, listener in plugin._listeners
-            if heard is hook
-        ]
-        # pluggy calls the last registered first.
-        for number, listener in enumerate(listeners if first else reversed(listeners)):
-            holder = _holding(name, HookimplMarker("turnlog")(listener))
-            self._manager.register(holder, f"{name}:{number}")
-        caller: Callable[..., Any] = getattr(self._manager.hook, name)
-        return caller
+        load_lazy_modules(self.plugins)
 
     def _readings(self, chosen: Mapping[str, str]) -> dict[str, str]:
         readings = {name: ruling.default for name, ruling in sorted(self.rulings.items())}
@@ -209,9 +169,3 @@ class Rulebook:
                 if cls in table:
                     table[cls] += ((plugin._state.cls, reduce),)
         return table
-
-
-def _holding(name: str, function: Callable[..., Any]) -> ModuleType:
-    holder = ModuleType(name)
-    setattr(holder, name, function)
-    return holder

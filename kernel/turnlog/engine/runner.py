@@ -1,8 +1,7 @@
 """Runs the rules: from a moment and an input to the events that follow."""
 
 from collections.abc import Iterable, Iterator
-
-from attrs import evolve, frozen
+from typing import NamedTuple
 
 from turnlog.engine import kernel
 from turnlog.engine.answers import BadAnswer
@@ -21,8 +20,7 @@ from turnlog.values.errors import PluginError, Refusal, TurnlogError
 SEQUENCE = "turnlog.sequence"
 
 
-@frozen
-class Task:
+class Task(NamedTuple):
     """One step, with all that it takes to run it again. With no `command` it is an advance.
 
     A correction has a `prelude` of events to start with, and a `script` of results to repeat.
@@ -36,11 +34,10 @@ class Task:
     script: tuple[Settled, ...] = ()
 
     def answered(self, answer: Answer) -> "Task":
-        return evolve(self, answers=(*self.answers, answer))
+        return self._replace(answers=(*self.answers, answer))
 
 
-@frozen
-class Run:
+class Run(NamedTuple):
     """`source` is the unit and weapon that the question is for, if the rule said.
 
     `answers` are the task's, and then those of any answerer.
@@ -189,7 +186,7 @@ def preview(game: View, command: object, by: str, answers: Iterable[Answer] = ()
     With `answers` it goes further, supposing those results and choices."""
     task = commanded(Moment(game._states, game._seq, commands=1), command, by)
     try:
-        ran = run(game._book, evolve(task, answers=tuple(answers)), preview=True)
+        ran = run(game._book, task._replace(answers=tuple(answers)), preview=True)
     except Refusal as refusal:
         return Preview(refusal=refusal)
     return Preview(ran.entries, ran.question, view=view_of(game._book, ran.end))

@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NoReturn, TypeVar
 
-from attrs import evolve
-
 from turnlog.engine.answers import BadAnswer, check_drawn, typed_choice, typed_draw, typed_roll
 from turnlog.engine.chance import Luck, seeded_key
 from turnlog.engine.corrections import OVERRULE
@@ -21,6 +19,7 @@ from turnlog.engine.events import (
     Settled,
     TurnStarted,
     Unrolled,
+    new_entry,
 )
 from turnlog.engine.fouls import Fouls
 from turnlog.engine.questions import Answer, Forgotten, Question, Repeat, Skip, Unseal
@@ -28,14 +27,18 @@ from turnlog.engine.rule import Rule, signed
 from turnlog.engine.rulebook import Rulebook
 from turnlog.engine.view import Moment, View
 from turnlog.values import limits
+from turnlog.values.building import builder, evolve
 from turnlog.values.errors import PluginError
 from turnlog.values.modifiers import Modifier
-from turnlog.values.shapes import WrongType, normalised
+from turnlog.values.packing import normalised
+from turnlog.values.shapes import WrongType
 
 S = TypeVar("S", bound=Settled)
 _GENERATED = (Forgotten, Repeat)
 T = TypeVar("T")
 Answerer = Callable[[Question, View], Answer | None]
+_IfSkipped = Callable[[], DiceRolled] | None
+_new_question, _new_roll = builder(Question), builder(DiceRolled)
 
 
 class Stop(BaseException):
@@ -146,12 +149,14 @@ class Step(View):
         If some total means that nothing happens, give it as `if_skipped`, and `skip` will work.
         """
         reading: Reading = "faces" if faces else "sum"
-        question = Question(
-            "roll", purpose, about, by, self._rule, prompt, (), dice, sides, reading
+        question = _new_question(
+            "roll", purpose, about, by, self._rule, prompt, (), dice, sides, reading, ()
         )
         if if_skipped is None:
             return self._roll(question, None)
-        return self._roll(question, DiceRolled(purpose, about, by, dice, sides, (), if_skipped))
+        return self._roll(
+            question, lambda: DiceRolled(purpose, about, by, dice, sides, (), if_skipped)
+        )
 
     def check(
         self,
@@ -177,14 +182,13 @@ class Step(View):
             reading = "each"
         rule = self._rule
         items = signed(tuple(needs), rule)
-        question = Question(
+        question = _new_question(
             "roll", purpose, about, by, rule, prompt, (), dice, sides, reading, items
         )
         if each and if_skipped is None:
             return self._roll(question, None)
-        passes = if_skipped is not False
-        unrolled = Unrolled(purpose, about, by, dice, sides, (), 0, reading, items, passes=passes)
-        return self._roll(question, unrolled)
+        unrolled = (purpose, about, by, dice, sides, (), 0, reading, items)
+        return self._roll(question, lambda: Unrolled(*unrolled, passes=if_skipped is not False))
 
     def draw(
         self,
@@ -253,7 +257,7 @@ class Step(View):
 
     def _apply(self, rule: Rule, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
         cause = self.cause
-        result = super()._apply(rule, args, kwargs)
+        result = View._apply(self, rule, args, kwargs)
         # What a caller does next follows from a called rule's events only if it got a result.
         if result is None:
             self.cause = cause
@@ -274,10 +278,10 @@ class Step(View):
             self._live[owner] = reduce(self[owner], event)
         self._seq += 1
         self._recent = (self._seq, event, None if cls is TurnStarted else self._recent)
-        self._entries.append(Entry(self._seq, plugin, event, rule, self.cause))
+        self._entries.append(new_entry(self._seq, plugin, event, rule, self.cause))
         self.cause = self._seq
 
-    def _roll(self, question: Question, if_skipped: DiceRolled | None) -> DiceRolled:
+    def _roll(self, question: Question, if_skipped: _IfSkipped) -> DiceRolled:
         dice, sides, needs = question.dice, question.sides, question.needs
         if not (0 < dice <= limits.DICE_PER_ROLL and 1 < sides <= limits.SIDES):
             raise PluginError(f"{question.rule} rolls {dice}D{sides}")
@@ -297,7 +301,7 @@ class Step(View):
             faces = self._generated(question, kept)
             total, unproved = sum(faces), self._is_unproved(answer)
         matter = (question.purpose, question.about, question.by)
-        roll = DiceRolled(*matter, dice, sides, faces, total, question.reading, needs, unproved)
+        roll = _new_roll(*matter, dice, sides, faces, total, question.reading, needs, unproved)
         self._draws += 1
         self._record(roll)
         return roll
@@ -307,17 +311,18 @@ class Step(View):
         if len(old) >= question.dice:
             return old[: question.dice]
         luck = self._luck(question)
-        faces = tuple(luck.below(question.sides) + 1 for _ in range(question.dice))
+        faces = tuple([luck.below(question.sides) + 1 for _ in range(question.dice)])
         return old + faces[len(old) :]
 
     def _is_unproved(self, answer: Answer | None) -> bool:
         at_a_table = self._book.settings.dice == "table"
         return type(answer) is Forgotten or (type(answer) is Repeat and at_a_table)
 
-    def _skip(self, question: Question, result: DiceRolled | None) -> DiceRolled:
-        if result is None:
+    def _skip(self, question: Question, if_skipped: _IfSkipped) -> DiceRolled:
+        if if_skipped is None:
             advice = "type its result, or ? if nobody remembers"
             raise BadAnswer(f"play cannot go on without the roll for {question.purpose}: {advice}")
+        result = if_skipped()
         passes = result.passed if question.needs else None
         matter = (question.purpose, question.about, question.by)
         self._record(RollSkipped(*matter, question.needs, passes))

@@ -1,6 +1,6 @@
 """Replay applies each recorded event to the state, in order, and runs no rule."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 from turnlog.engine.corrections import Lapse, Mend, Overrule, TakeBack
@@ -19,10 +19,13 @@ from turnlog.log.type_table import TypeTable
 from turnlog.values import limits
 from turnlog.values.errors import BadInput, PluginError, PluginMissing, Refusal
 from turnlog.values.layouts import unnamed
+from turnlog.values.packing import record_of
 from turnlog.values.reading import from_json
-from turnlog.values.shapes import WrongType, record_of
+from turnlog.values.shapes import WrongType
 
 KERNEL = "turnlog"  # its revision is the format whose rules of consent are in force
+Folding = Callable[[States, int, tuple[Any, ...]], States]
+Check = Callable[[Mark, tuple[Any, ...], int], Moment | None]
 _link = tuple.__new__  # a third of the time of Link(...)
 
 
@@ -68,13 +71,14 @@ class Fold(Trail):
         except Exception:
             return False  # an edited event has left a state that the rules cannot read
 
-    def take(self, record: Record) -> None:
-        """If the record cannot be read, nothing changes."""
+    def take(self, record: Record, folded: Folding | None = None) -> None:
+        """If the record cannot be read, nothing changes. `folded` stands in for that method."""
         if type(record) is Input:
             link, seq, commands, turn, opening = self._open(record)
             redo = self._redo_after(record) if self.redo or type(opening) is Task else None
+            states, folded = link.states, folded or self.folded
             for rows in record.steps:
-                states = self.folded(link.states, seq, rows)
+                states = folded(states, seq, rows)
                 seq += len(rows)
                 link = _link(Link, (states, seq, commands, turn, opening, rows, link))
                 opening = None
@@ -84,6 +88,10 @@ class Fold(Trail):
             self._upgrade(record)
         elif type(record) is Header:
             raise Unreadable("the log has a second header")
+
+    def let_go(self, recall: Callable[[], Link | None]) -> None:
+        """Free all steps but the last. If the one before it is ever wanted, `recall` gives it."""
+        self.last = _link(Link, (*self.last[:-1], recall))
 
     def _open(self, record: Input) -> tuple[Link, int, int, int, Input | Task | None]:
         """The link that an input's first step follows, and what that step's link starts from."""
@@ -127,17 +135,23 @@ class Fold(Trail):
                 raise Unreadable(reason, seq, entry.rule) from error
         return states
 
-    def steps(self, record: Input) -> Iterator[tuple[Mark, tuple[Any, ...]]]:
-        """Take an input a step at a time, giving each before its rows are folded."""
+    def take_checked(self, record: Input, check: Check) -> None:
+        """Take an input a step at a time. Before its rows are folded, `check` has each step, its
+        rows and its place from 1. If the rules gave those very rows, it returns where they ended.
+        """
         link, seq, commands, turn, opening = self._open(record)
-        redo = self._redo_after(record)
-        for rows in record.steps:
+        redo, end = self._redo_after(record), None
+        for number, rows in enumerate(record.steps, 1):
             if type(rows) is not tuple:
                 raise Unreadable("a step is not a list of events")
-            yield self._recorded_mark(record) if opening else self.mark_of_advance(), rows
-            states = self.folded(link.states, seq, rows)
+            if end:
+                mark = Mark(Task(end._replace(asks=bool(redo))), (), link, turn)
+            else:
+                mark = self._recorded_mark(record) if opening else self.mark_of_advance()
+            end = check(mark, rows, number)
+            states = end.states if end else self.folded(link.states, seq, rows)
             seq += len(rows)
-            self.last = link = Link(states, seq, commands, turn, opening, rows, link)
+            self.last = link = _link(Link, (states, seq, commands, turn, opening, rows, link))
             opening, self.redo = None, redo
         self.question = record.question
         self.redo = redo if redo and (redo.commands or record.question) else None

@@ -8,7 +8,8 @@ from turnlog.engine.corrections import OVERRULE
 from turnlog.text.narration import inline
 from turnlog.values.layouts import named
 from turnlog.values.modifiers import Modifier, total
-from turnlog.values.shapes import Either, Fixed, Keyed, Many, Record, Scalar, Shape, record_of
+from turnlog.values.packing import record_of
+from turnlog.values.shapes import Either, Fixed, Keyed, Many, Record, Scalar, Shape
 
 _MODIFIERS = Many(record_of(Modifier))
 _LONGEST = 200

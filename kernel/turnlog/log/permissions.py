@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
 from turnlog.engine.corrections import DROP, RESTART, UMPIRE, Allow, Lapse, Mend, Overrule, TakeBack
 from turnlog.engine.events import Mended, TakenBack
@@ -26,6 +26,7 @@ from turnlog.log.seals import link_before, sealed_key
 from turnlog.text.lines import read_named
 from turnlog.text.narration import asking
 from turnlog.values import limits
+from turnlog.values.building import evolve
 from turnlog.values.errors import BadInput
 
 _ON_TRUST = Forgotten | Skip | Allow  # in a signed game, these need consent
@@ -61,12 +62,12 @@ class Permissions:
             others = {seat: count for seat, count in self.unanswered.items() if seat != record.by}
             return evolve(self, unanswered=others).after(record, head, fold)
         match record:
-            case Upgrade():
-                return evolve(self, rules_changed=any(p.name != KERNEL for p in record.plugins))
             case Input():
-                if self.header.dice == "sealed" and type(_given(record, fold)) is Unseal:
+                if self.header.dice == "sealed" and fold.type_table.class_of(record.type) is Unseal:
                     return evolve(self, released=(), keys_used=self.keys_used + 1, proposal=None)
                 return evolve(self, proposal=None) if self.proposal else self
+            case Upgrade():
+                return evolve(self, rules_changed=any(p.name != KERNEL for p in record.plugins))
             case Join():
                 chain = dict.fromkeys(
                     record.seats[:1] if record.commitment else (), record.commitment

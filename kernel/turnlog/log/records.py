@@ -10,7 +10,7 @@ from turnlog.engine.questions import Question
 from turnlog.engine.rulebook import DiceMode
 from turnlog.values import limits
 from turnlog.values.errors import BadInput
-from turnlog.values.shapes import record_of
+from turnlog.values.packing import record_of
 
 FORMAT = 2
 HOST_MARK = b"host"

@@ -12,7 +12,7 @@ from turnlog.log.matching import respond
 from turnlog.log.records import Input
 from turnlog.log.redo import Kept, KeptCommand, Redo
 from turnlog.values.errors import PluginError, Refusal
-from turnlog.values.shapes import pack
+from turnlog.values.packing import pack
 
 
 class Due(NamedTuple):

@@ -1,11 +1,9 @@
 """The steps that stand in a game, newest first, and what it takes to run any of them again."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import takewhile
-from typing import Any, NamedTuple
-
-from attrs import evolve
+from typing import Any, NamedTuple, cast
 
 from turnlog.engine.events import ChoiceMade, DiceRolled, Drawn, Entry, TurnStarted
 from turnlog.engine.questions import Answer, Question, Unseal
@@ -21,7 +19,8 @@ class Link(NamedTuple):
     """A run of recorded events, and the game just after it. Replay keeps only these.
 
     `opening` is the command's or answer's record, a correction's task, or None for an advance.
-    `turn` is that in which the latest command was given.
+    `turn` is that in which the latest command was given. `before` is the earlier link or, if a
+    replay has let go of that, what works it out again.
     """
 
     states: States
@@ -30,7 +29,11 @@ class Link(NamedTuple):
     turn: int
     opening: Input | Task | None
     rows: tuple[Any, ...]
-    earlier: "Link | None"
+    before: "Link | Callable[[], Link | None] | None"
+
+    @property
+    def earlier(self) -> "Link | None":
+        return self.before() if callable(self.before) else self.before
 
 
 class Mark(NamedTuple):
@@ -76,7 +79,7 @@ class Trail:
     def _mark_at(self, link: Link) -> Mark:
         answers: list[Answer] = []
         rows = link.rows
-        while link.earlier and (answer := self._answer(link)):
+        while (answer := self._answer(link)) and link.earlier:
             answers.insert(0, answer)
             link = link.earlier
             rows = link.rows + rows
@@ -87,14 +90,15 @@ class Trail:
             task = Task(start, self.type_table.given(opening.type, opening.data), opening.by)
         else:
             task = opening or Task(self._after(earlier, seq, link.commands))
-        return Mark(evolve(task, answers=tuple(answers)), rows, earlier, link.turn)
+        return Mark(task._replace(answers=tuple(answers)), rows, earlier, link.turn)
 
     def _answer(self, link: Link) -> Answer | None:
         """An answer that no question awaited counts as a command, for the audit to refuse."""
         record = link.opening
-        if isinstance(record, Input) and link.earlier and link.commands == link.earlier.commands:
-            given = self.type_table.given(record.type, record.data)
-            return given if isinstance(given, Answer) else None
+        if not (isinstance(record, Input) and self.type_table.is_answer(record.type)):
+            return None
+        if link.earlier and link.commands == link.earlier.commands:
+            return cast(Answer, self.type_table.given(record.type, record.data))
         return None
 
     def _before(self, last: Link, seq: int, commands: int, turn: int) -> Moment:

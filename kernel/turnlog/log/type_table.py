@@ -5,13 +5,14 @@ from functools import cached_property
 from typing import Any, Literal, TypeVar, cast
 
 from turnlog.engine.corrections import Lapse, Mend, Overrule, TakeBack
-from turnlog.engine.events import Entry
+from turnlog.engine.events import Entry, new_entry
 from turnlog.engine.questions import Answer
 from turnlog.engine.rulebook import Reducers, Rulebook
 from turnlog.log.records import TypeName, Unreadable
 from turnlog.values.errors import BadInput
 from turnlog.values.layouts import fitted, is_layout
-from turnlog.values.shapes import Record, pack, record_of
+from turnlog.values.packing import pack, record_of
+from turnlog.values.shapes import Record
 
 Row = tuple[int, int, int, Any]
 Unpack = Callable[[Any], Any]
@@ -47,12 +48,16 @@ class TypeTable:
         self.types = types
         self.rules = rules
         self.readers = _Lazily(self._reader)
+        self._events = _Lazily(self._event)
         self._shapes = _Lazily(self._shape)
         self._kinds = _Lazily(self._kind)
 
     def class_of(self, number: int) -> type:
         cls: type = self._shapes[number].cls
         return cls
+
+    def is_answer(self, number: int) -> bool:
+        return self._kinds[number][0] == "answer"
 
     def kind_of(self, number: int, data: Any) -> Kind:
         """What an input record is, once its data is found to fit its type."""
@@ -75,16 +80,16 @@ class TypeTable:
         try:
             number, rule_number, back, data = row
             numbers = type(number) is type(rule_number) is type(back) is int
-            if not numbers or min(number, rule_number, back) < 0:
+            if not numbers or number < 0 or rule_number < 0 or back < 0:
                 raise BadInput("its type, rule and cause must be numbers")
             rule = self.rules[rule_number]
-            self.readers[number]  # refuses a type that is no event
-            event = self._shapes[number].unpacker(data)
+            plugin, unpack = self._events[number]
+            event = unpack(data)
             if back >= seq:
                 raise BadInput("its cause is not an earlier event")
         except Exception as error:
             raise Unreadable(f"it cannot be read: {error}", seq, rule) from error
-        return Entry(seq, self.types[number].plugin, event, rule, seq - back if back else None)
+        return new_entry(seq, plugin, event, rule, seq - back if back else None)
 
     def row(self, entry: Entry) -> Row:
         back = entry.seq - entry.cause if entry.cause else 0
@@ -117,11 +122,19 @@ class TypeTable:
 
     def _reader(self, number: int) -> tuple[Unpack, Reducers]:
         """An event that no reducer hears is checked, but not built."""
-        shape, cls = self._shapes[number], self.class_of(number)
-        if cls not in self.book.events:
-            raise BadInput(f"{cls.__name__} is not an event")
-        reducers = self.book.reducers[cls]
+        shape = self._event_shape(number)
+        reducers = self.book.reducers[shape.cls]
         return shape.unpacker if reducers else shape.checker, reducers
+
+    def _event(self, number: int) -> tuple[str, Unpack]:
+        unpack = self._event_shape(number).unpacker
+        return self.types[number].plugin, unpack
+
+    def _event_shape(self, number: int) -> Record:
+        shape = self._shapes[number]
+        if shape.cls not in self.book.events:
+            raise BadInput(f"{shape.cls.__name__} is not an event")
+        return shape
 
     def _kind(self, number: int) -> tuple[Kind, Unpack]:
         cls, check = self.class_of(number), self._shapes[number].checker

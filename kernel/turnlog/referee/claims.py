@@ -16,7 +16,7 @@ from turnlog.session.branch import Branch
 from turnlog.session.game import Game
 from turnlog.text.statements import claim_forms, read_claim
 from turnlog.values.names import folded, hint, quoted
-from turnlog.values.shapes import record_of
+from turnlog.values.packing import record_of
 
 Decision = Literal["right", "wrong", "undecided"]
 _DECISIONS: dict[bool, Decision] = {True: "right", False: "wrong"}

@@ -26,7 +26,8 @@ from turnlog.text.narration import asking
 from turnlog.text.statements import names_roll
 from turnlog.values.errors import BadInput, PluginError, Refusal
 from turnlog.values.names import folded, pick
-from turnlog.values.shapes import WrongType, normalised
+from turnlog.values.packing import normalised
+from turnlog.values.shapes import WrongType
 
 T = TypeVar("T")
 _KERNEL_INPUTS = (Roll, Draw, Forgotten, Skip, Choose, Allow)
@@ -161,7 +162,7 @@ class Branch:
             return twin
         # What the open step has rolled is repeated from its events, and not from the old seed.
         start, script = last.task.start._replace(asks=asks, key=""), results_in(last.ran.entries)
-        twin._last = last._replace(task=evolve(last.task, start=start, answers=(), script=script))
+        twin._last = last._replace(task=last.task._replace(start=start, answers=(), script=script))
         if question.kind == "key" or (question.kind != "choice" and not asks):
             twin._run(twin._last)
         return twin
@@ -222,7 +223,7 @@ class Branch:
     def _run(self, step: Played, answerer: Answerer | None = None) -> None:
         """Run the step anew, and the advances after it. If that fails, nothing has changed."""
         ran = runner.run(self._book, step.task, answerer=answerer)
-        task = evolve(step.task, answers=ran.answers)
+        task = step.task._replace(answers=ran.answers)
         step = step._replace(task=task, ran=ran)
         for later in runner.advances(self._book, ran, answerer=answerer):
             step = Played(Task(step.ran.end, answers=later.answers), later, step.turn, step)

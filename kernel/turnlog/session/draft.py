@@ -38,7 +38,8 @@ from turnlog.session.history import History
 from turnlog.session.keys import Key
 from turnlog.values.errors import BadInput, PluginError, Refusal
 from turnlog.values.names import pick
-from turnlog.values.shapes import WrongType, normalised
+from turnlog.values.packing import normalised
+from turnlog.values.shapes import WrongType
 
 
 def fresh_key() -> str:

@@ -19,8 +19,8 @@ from turnlog.session.stray_keys import advised
 from turnlog.values import limits
 from turnlog.values.errors import BadInput
 from turnlog.values.names import folded
+from turnlog.values.packing import check_loggable, record_of
 from turnlog.values.reading import BadValue
-from turnlog.values.shapes import check_loggable, record_of
 from turnlog.values.toml import read_toml
 
 

@@ -3,15 +3,15 @@
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from copy import copy
+from functools import partial
 from io import BytesIO
-from itertools import islice
-from typing import Literal
+from typing import Any, Literal
 
 from attrs import frozen
 
 from turnlog.engine.events import Entry, Progress
 from turnlog.engine.plugin import Plugin
-from turnlog.engine.view import View
+from turnlog.engine.view import States, View
 from turnlog.log.causes import Origin, origins
 from turnlog.log.fold import Fold
 from turnlog.log.frames import (
@@ -27,7 +27,7 @@ from turnlog.log.frames import (
 )
 from turnlog.log.permissions import Permissions
 from turnlog.log.records import Input, Record, Unreadable, decoded
-from turnlog.log.trail import back_from
+from turnlog.log.trail import Link
 from turnlog.values.errors import BadInput
 
 _CHECKPOINT_EVERY = 64
@@ -57,6 +57,32 @@ class Damage:
     def torn(self) -> bool:
         """Only a write that never finished is lost, so play may go on."""
         return self.verdict == "incomplete"
+
+
+class _Stretch:
+    """Records that a replay has taken since a checkpoint.
+
+    To keep the state after every step would double a replay's time, and few are ever wanted. So
+    the fold lets go of them, and they are worked out again if a correction or a rule looks back.
+    """
+
+    def __init__(self, start: Fold) -> None:
+        self.start = start
+        self.bodies: list[bytes] = []
+        self._lasts: list[Link] = []
+
+    def let_go(self, fold: Fold) -> None:
+        if self.bodies and not (self._lasts or callable(fold.last.before)):
+            fold.let_go(partial(self._before_the_last_of, len(self.bodies)))
+
+    def _before_the_last_of(self, count: int) -> Link | None:
+        if not self._lasts:
+            fold, lasts = copy(self.start), []
+            for body in self.bodies:
+                fold.take(decoded(body))
+                lasts.append(fold.last)
+            self._lasts = lasts
+        return self._lasts[count - 1].earlier
 
 
 class History:
@@ -97,14 +123,19 @@ class History:
         fold = self.fold = copy(self.fold)
         ends, start = self._ends, len(self.log)
         end, due = start, self._checkpoints[-1][0] + _CHECKPOINT_EVERY
+        stretch = _Stretch(self._latest[1])
         try:
             for body, signature, _, head in read_frames(BytesIO(added), self.head, start):
                 record = decoded(body)
+                stretch.let_go(fold)
                 fold.take(record)
+                stretch.bodies.append(body)
                 self.permissions = self.permissions.after(record, head, fold)
                 ends.append(end := end + OVERHEAD + len(body) + len(signature))
                 if len(ends) > due:
-                    self._checkpoints.append((len(self), copy(fold)))
+                    stretch.let_go(fold)
+                    stretch = _Stretch(copy(fold))
+                    self._checkpoints.append((len(self), stretch.start))
                     due += _CHECKPOINT_EVERY
         except Torn as error:
             return Damage("incomplete", str(error))
@@ -131,23 +162,8 @@ class History:
 
     def walk(self, since: int = 0) -> Iterator[tuple[Entry, View]]:
         """Each event after number `since`, with the game as it stood just after it."""
-        walked, states = None, self.fold.last.states
         for fold, record in self._from(since):
-            fold.take(record)
-            if type(record) is not Input or fold.seq <= since:
-                continue
-            for link in list(islice(back_from(fold.last), len(record.steps)))[::-1]:
-                assert link.earlier is not None
-                if link.seq <= since:
-                    continue
-                # Going on from our own states, what an event leaves alone stays the same object.
-                states = states if link.earlier is walked else link.earlier.states
-                walked, seq = link, link.seq - len(link.rows)
-                for row in link.rows:
-                    states = fold.folded(states, seq, (row,))
-                    seq += 1
-                    if seq > since:
-                        yield fold.type_table.entry(row, seq), View(fold.book, states, seq)
+            yield from _walked(fold, record, since)
 
     def entries(self, since: int = 0) -> Iterator[Entry]:
         """The same events, with no state worked out."""
@@ -196,3 +212,21 @@ class History:
         if since and self._latest[0] > first and self._latest[1].seq <= since:
             return self._latest
         return first, fold
+
+
+def _walked(fold: Fold, record: Record, since: int) -> list[tuple[Entry, View]]:
+    """Has the fold take a record, an event at a time."""
+    seen = []
+
+    def folded(states: States, first: int, rows: tuple[Any, ...]) -> States:
+        if first + len(rows) <= since:
+            return fold.folded(states, first, rows)
+        for seq, row in enumerate(rows, first + 1):
+            entry = fold.type_table.entry(row, seq)
+            states = fold.book.reduced(states, entry.event)
+            if seq > since:
+                seen.append((entry, View(fold.book, states, seq)))
+        return states
+
+    fold.take(record, folded)
+    return seen

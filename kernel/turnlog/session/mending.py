@@ -4,8 +4,6 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
-from attrs import evolve
-
 from turnlog.engine import runner
 from turnlog.engine.corrections import MEND, TAKE_BACK, UMPIRE, Fact, Mend, TakeBack
 from turnlog.engine.events import ChoiceMade, DiceRolled, Drawn
@@ -96,7 +94,7 @@ def _names(fold: Fold, line: Said) -> list[str]:
     if fold.header.dice != "table":
         return []
     task = line.mark.task
-    ran = runner.run(fold.played_by, evolve(task, answers=task.answers[: line.earlier_answers]))
+    ran = runner.run(fold.played_by, task._replace(answers=task.answers[: line.earlier_answers]))
     return names_of(ran.question, ran.source) if ran.question else []
 
 

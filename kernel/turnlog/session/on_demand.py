@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from turnlog.engine.plugin import Plugin
 from turnlog.engine.rulebook import in_order
 from turnlog.values.names import folded
-from turnlog.values.shapes import record_of
+from turnlog.values.packing import record_of
 
 
 def spare_keys(plugins: Sequence[Plugin]) -> dict[Plugin, set[str]]:

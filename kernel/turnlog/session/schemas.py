@@ -14,17 +14,8 @@ from turnlog.session.header import with_defaults
 from turnlog.session.manual import Manual, manual
 from turnlog.session.on_demand import spare_keys
 from turnlog.values.names import folded
-from turnlog.values.shapes import (
-    Either,
-    Fixed,
-    Keyed,
-    Many,
-    Record,
-    Scalar,
-    Shape,
-    Spelled,
-    record_of,
-)
+from turnlog.values.packing import record_of
+from turnlog.values.shapes import Either, Fixed, Keyed, Many, Record, Scalar, Shape, Spelled
 
 Schema = dict[str, Any]
 

@@ -12,7 +12,8 @@ from turnlog.session.header import new_header, plugins_of, with_defaults
 from turnlog.text.patterns import is_default
 from turnlog.values.errors import BadInput
 from turnlog.values.names import folded
-from turnlog.values.shapes import Either, Fixed, Keyed, Many, Record, Shape, Spelled, record_of
+from turnlog.values.packing import record_of
+from turnlog.values.shapes import Either, Fixed, Keyed, Many, Record, Shape, Spelled
 
 Keys = dict[str, Any]
 _WITH = "with"

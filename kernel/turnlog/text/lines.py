@@ -18,8 +18,8 @@ from turnlog.text.patterns import (
 )
 from turnlog.values.errors import BadInput, Refusal
 from turnlog.values.names import folded, hint, quoted
+from turnlog.values.packing import record_of
 from turnlog.values.reading import from_json
-from turnlog.values.shapes import record_of
 
 _FACES = re.compile(r"[0-9]{1,9}(\+[0-9]{1,9})*\+?|\+[0-9]{0,9}")
 _DRAWN = "?="  # before what was drawn for a result that nobody remembers

@@ -11,17 +11,8 @@ from attrs import frozen
 from turnlog.values import limits
 from turnlog.values.errors import BadInput, PluginError, TurnlogError
 from turnlog.values.names import folded, quoted
-from turnlog.values.shapes import (
-    Either,
-    Fixed,
-    Keyed,
-    Many,
-    Record,
-    Scalar,
-    Shape,
-    Spelled,
-    record_of,
-)
+from turnlog.values.packing import record_of
+from turnlog.values.shapes import Either, Fixed, Keyed, Many, Record, Scalar, Shape, Spelled
 
 _WORD = re.compile(r'"([^"]*)"(?![^\s,)])|(#.*)|([^\s,()]+)', re.DOTALL)
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")

@@ -14,7 +14,8 @@ from turnlog.text.patterns import Match, words_of
 from turnlog.values.errors import BadInput, Refusal
 from turnlog.values.layouts import to_json, unnamed
 from turnlog.values.names import folded, listed, pick, quoted
-from turnlog.values.shapes import Either, Scalar, Shape, Spelled, record_of, shape_of
+from turnlog.values.packing import record_of, shape_of
+from turnlog.values.shapes import Either, Scalar, Shape, Spelled
 
 ONCE, ALWAYS, LAST = "at least once", "every time", "the last time"
 CAUSE = "cause_"

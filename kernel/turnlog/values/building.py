@@ -3,33 +3,53 @@
 The source is made from the class alone: nothing that a log holds reaches it.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import attrs
 
 from turnlog.values.freezing import deep_frozen
 
+T = TypeVar("T")
 
-def built(
-    cls: type, values: Mapping[str, str], scope: dict[str, Any], stored: bool = False
-) -> list[str]:
-    """The last lines of a function that returns a `cls`, given an expression for each field."""
-    scope["cls"] = cls
-    if len(values) < sum(f.init for f in attrs.fields(cls)):
-        scope |= {"make": restorer(cls, frozenset(values)), "frozen": deep_frozen}
-        defaults = [f.default for f in attrs.fields(cls) if f.name not in values]
-        made = f"make({_keywords(cls, values)})"
-        ready = all(default in (None, 0, "", ()) for default in defaults)
-        return [f" return {made}" if ready else f" return frozen({made})"]  # it may hold a dict
-    if not _is_plain(cls):
-        scope["make"] = restorer(cls, frozenset(values)) if stored else cls
-        return [f" return make({_keywords(cls, values)})"]
-    # A frozen class sets each field by a call. A thawed twin with the same slots simply assigns.
-    scope["thawed"] = _thawed(cls)
-    fields = (f" new.{name} = {value}" for name, value in values.items())
-    return [" new = thawed()", *fields, " new.__class__ = cls", " return new"]
+
+class Source:
+    """Writes one function, and keeps the objects that it names."""
+
+    def __init__(self) -> None:
+        self._scope: dict[str, Any] = {}
+
+    def name_for(self, value: object) -> str:
+        self._scope[name := f"known_{len(self._scope)}"] = value
+        return name
+
+    def function(self, heading: str, lines: Iterable[str]) -> Callable[..., Any]:
+        exec("\n ".join([f"def {heading}:", *lines]), self._scope)
+        made: Callable[..., Any] = self._scope[heading.partition("(")[0]]
+        return made
+
+    def built(self, name: str, cls: type, values: Mapping[str, str]) -> list[str]:
+        """Lines that set `name` to a `cls`, given an expression for each field that was stored."""
+        absent = [f for f in attrs.fields(cls) if f.init and f.name not in values]
+        constant = all(f.default in (None, 0, "", ()) for f in absent)  # another may hold a dict
+        if not (constant and _is_plain(cls)):
+            made = f"{self.name_for(restorer(cls, frozenset(values)))}({_keywords(cls, values)})"
+            return [f"{name} = {made if constant else f'{self.name_for(deep_frozen)}({made})'}"]
+        values = {**values, **{f.name: self.name_for(f.default) for f in absent}}
+        # A frozen class sets each field by a call. A thawed twin with the same slots just assigns.
+        return [
+            f"{name} = {self.name_for(_thawed(cls))}()",
+            *(f"{name}.{field} = {value}" for field, value in values.items()),
+            f"{name}.__class__ = {self.name_for(cls)}",
+        ]
+
+
+def builder(cls: type[T]) -> Callable[..., T]:
+    """Stands in for a class that is made for every event. It takes all the fields, in order."""
+    source, values = Source(), {f.name: f.name for f in attrs.fields(cls)}  # type: ignore[arg-type]
+    lines = [*source.built("new", cls, values), "return new"]
+    return source.function(f"build({', '.join(values)})", lines)
 
 
 def _keywords(cls: type, values: Mapping[str, str]) -> str:
@@ -87,21 +107,17 @@ def _by_attrs(old: Any, changes: Mapping[str, Any]) -> Any:
 
 def _evolver(cls: type) -> Callable[..., Any]:
     """Copying every field and then setting a few is quicker than asking after each."""
-    names = {f.alias: f.name for f in attrs.fields(cls)}
-    scope: dict[str, Any] = {"names": names, "by_attrs": _by_attrs}
-    *copying, sealing, returning = built(cls, {n: f"old.{n}" for n in names.values()}, scope)
+    source, names = Source(), {f.alias: f.name for f in attrs.fields(cls)}
+    *copying, sealing = source.built("new", cls, {name: f"old.{name}" for name in names.values()})
     lines = [
-        "def evolve(old, changes):",
         *copying,
-        " for alias in changes:",
-        "  if alias not in names: return by_attrs(old, changes)",
-        "  setattr(new, names[alias], changes[alias])",
+        "try:",
+        f" for alias in changes: setattr(new, {source.name_for(names)}[alias], changes[alias])",
+        f"except KeyError: return {source.name_for(_by_attrs)}(old, changes)",
         sealing,
-        returning,
+        "return new",
     ]
-    exec("\n".join(lines), scope)
-    evolver: Callable[..., Any] = scope["evolve"]
-    return evolver
+    return source.function("evolve(old, changes)", lines)
 
 
 _EVOLVERS = _Evolvers()

@@ -1,9 +1,9 @@
 """Values that cannot be changed at any depth, so that every moment of a game can share them."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
-from operator import is_
+from operator import attrgetter, is_
 from typing import Any, NoReturn
 
 import attrs
@@ -93,3 +93,10 @@ def frozen_fields(cls: Any) -> tuple[str, ...]:
     if not attrs.inspect(cls).is_frozen:
         raise PluginError(f"{cls.__name__} can be changed in place: declare it with @frozen")
     return tuple(field.name for field in attrs.fields(cls))
+
+
+def reader(names: tuple[str, ...]) -> Callable[[Any], tuple[Any, ...]]:
+    """Reads these attributes at once."""
+    if len(names) > 1:
+        return attrgetter(*names)
+    return lambda value: tuple([getattr(value, name) for name in names])

@@ -11,7 +11,10 @@ from attrs import evolve
 
 from turnlog.values.errors import BadInput
 from turnlog.values.names import quoted
-from turnlog.values.shapes import Either, Fixed, Keyed, Many, Record, Shape, Spelled, record_of
+from turnlog.values.packing import record_of
+from turnlog.values.shapes import Either, Fixed, Keyed, Many, Record, Shape, Spelled
+
+_NESTED = dict, list, tuple
 
 
 def named(layout: Any, data: Any) -> Any:
@@ -30,13 +33,13 @@ def named(layout: Any, data: Any) -> Any:
 
 def unnamed(layout: Any, data: Any) -> Any:
     """The inverse of `named`."""
-    if not isinstance(data, (dict, list, tuple)):
+    if not isinstance(data, _NESTED):
         return data
     match layout, data:
+        case ("record", fields), dict() if data.keys() == dict(fields).keys():
+            return tuple([unnamed(sub, data[name]) for name, sub in fields])
         case ("union", tag, members), dict() if type(data.get(tag)) is str:
             return unnamed(dict(members).get(data[tag]), data)
-        case ("record", fields), dict() if data.keys() == {name for name, _ in fields}:
-            return tuple(unnamed(sub, data[name]) for name, sub in fields)
         case (_, list()) | ((_, _), tuple()):
             return tuple(_items(unnamed, layout, data))
         case _, dict():
@@ -102,9 +105,15 @@ def is_layout(layout: Any, depth: int = 32) -> bool:
             return is_layout(("record", members), depth)
         case ("tuple", tuple(subs)):
             return all(is_layout(sub, depth - 1) for sub in subs)
-        case ("record", tuple(fields)) if all(type(f) is tuple and len(f) == 2 for f in fields):
-            names = {name for name, _ in fields if type(name) is str}
-            return len(names) == len(fields) and all(is_layout(s, depth - 1) for _, s in fields)
+        case ("record", tuple(fields)):
+            names = set()
+            for pair in fields:
+                if type(pair) is not tuple or len(pair) != 2 or type(pair[0]) is not str:
+                    return False
+                if pair[1] is not None and not is_layout(pair[1], depth - 1):
+                    return False
+                names.add(pair[0])
+            return len(names) == len(fields)
     return False
 
 

@@ -1,12 +1,16 @@
 """The items of a target number or a cost, and finding them in an event."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from operator import attrgetter
 
 import attrs
 from attrs import frozen
 
-from turnlog.values.shapes import Spelled, record_of
+from turnlog.values.packing import record_of
+from turnlog.values.shapes import Spelled
 from turnlog.values.spelling import Prose
+
+_value = attrgetter("value")
 
 
 @frozen
@@ -19,7 +23,7 @@ class Modifier:
 
 
 def total(modifiers: Iterable[Modifier]) -> int:
-    return sum(modifier.value for modifier in modifiers)
+    return sum(map(_value, modifiers))
 
 
 @frozen

@@ -8,6 +8,7 @@ from turnlog.values.building import restorer
 from turnlog.values.errors import BadInput, Refusal, TurnlogError
 from turnlog.values.limits import LARGEST_NUMBER, MISTAKES_LISTED
 from turnlog.values.names import folded, hint, quoted
+from turnlog.values.packing import record_of
 from turnlog.values.shapes import (
     Either,
     Fixed,
@@ -18,7 +19,6 @@ from turnlog.values.shapes import (
     Shape,
     Spelled,
     WrongType,
-    record_of,
 )
 
 T = TypeVar("T")

@@ -2,22 +2,23 @@
 
 Packing and unpacking a value checks its types and sorts its maps, so what a rule emits and what a
 log gives back are the same thing.
+
+Replay spends much of its time unpacking, so each shape can also write that as straight-line code.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
-from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+from typing import Any
 
 import attrs
 from attrs import field, frozen
 
-from turnlog.values.building import built
-from turnlog.values.errors import PluginError
-from turnlog.values.freezing import FrozenMap, frozen_fields
-from turnlog.values.spelling import PROSE, Spelling
+from turnlog.values.building import Source
+from turnlog.values.freezing import FrozenMap, reader
+from turnlog.values.spelling import Spelling
 
-_SCALARS = {int: "a whole number", str: "text", bool: "true or false", bytes: "bytes"}
+Convert = Callable[[Any], Any]
+SCALARS = {int: "a whole number", str: "text", bool: "true or false", bytes: "bytes"}
 
 
 class WrongType(ValueError):
@@ -41,6 +42,20 @@ class Shape:
         """Where the field names go in the packed form; None if there are none."""
         return None
 
+    @property
+    def is_packed(self) -> bool:
+        """Whether a value and its packed form are the same thing, with nothing to convert."""
+        return True
+
+    def code(self, name: str, source: Source, build: bool) -> Iterator[str]:
+        """Lines that unpack the variable `name` in place. Without `build`, they only check it."""
+        if type(self) is not Shape:
+            yield self._slowly(name, source)
+
+    def _slowly(self, name: str, source: Source) -> str:
+        """What a quick test falls back on, to word the error."""
+        return f"{name} = {source.name_for(self.unpack)}({name})"
+
 
 @frozen
 class Scalar(Shape):
@@ -53,8 +68,13 @@ class Scalar(Shape):
             raise WrongType(self, data)
         return data
 
+    def code(self, name: str, source: Source, build: bool) -> Iterator[str]:
+        unlisted = f" or {name} not in {source.name_for(frozenset(self.words))}"
+        wrong = f"type({name}) is not {self.type.__name__}{unlisted if self.words else ''}"
+        yield f"if {wrong}: {self._slowly(name, source)}"
+
     def __str__(self) -> str:
-        return f"one of {', '.join(map(str, self.words))}" if self.words else _SCALARS[self.type]
+        return f"one of {', '.join(map(str, self.words))}" if self.words else SCALARS[self.type]
 
 
 @frozen
@@ -72,6 +92,13 @@ class Spelled(Shape):
     def layout(self) -> Any:
         return self.inner.layout
 
+    @property
+    def is_packed(self) -> bool:
+        return self.inner.is_packed
+
+    def code(self, name: str, source: Source, build: bool) -> Iterator[str]:
+        return self.inner.code(name, source, build)
+
     def __str__(self) -> str:
         return str(self.inner)
 
@@ -87,14 +114,14 @@ class Either(Shape):
     @cached_property
     def by_tag(self) -> Mapping[str, "Record"]:
         classes = [member for member in self.members if self.tag and isinstance(member, Record)]
-        return {word: member for member in classes for word in _tag_of(member)[1]}
+        return {word: member for member in classes for word in tag_of(member)[1]}
 
     def member_for(self, value: object) -> Shape:
         tagged = (member for member in self.by_tag.values() if member.cls is type(value))
         return next(tagged, self.members[-1])
 
     def pack(self, value: Any) -> Any:
-        plain = value is None or type(value) in _SCALARS
+        plain = value is None or type(value) in SCALARS
         return value if plain else self.member_for(value).pack(value)
 
     def unpack(self, data: Any) -> Any:
@@ -112,6 +139,16 @@ class Either(Shape):
         tagged = tuple((word, member.layout) for word, member in self.by_tag.items())
         return ("union", self.tag, tagged) if tagged else self.members[-1].layout
 
+    @property
+    def is_packed(self) -> bool:
+        return all(member.is_packed for member in self.members)
+
+    def code(self, name: str, source: Source, build: bool) -> Iterator[str]:
+        if len(self.members) > 1 or not self.optional:
+            yield self._slowly(name, source)
+        elif lines := _indented(self.members[0].code(name, source, build)):
+            yield from (f"if {name} is not None:", *lines)
+
     def __str__(self) -> str:
         return " or ".join(dict.fromkeys(map(str, self.members)))
 
@@ -121,9 +158,9 @@ class Many(Shape):
     item: Shape
 
     def pack(self, value: Any) -> Any:
-        if not isinstance(value, tuple | list):
+        if not isinstance(value, (tuple, list)):
             raise WrongType(self, value)
-        return tuple(map(self.item.pack, value))
+        return tuple(map(self.item.pack, value)) if value else ()
 
     def unpack(self, data: Any) -> Any:
         if type(data) is not tuple:
@@ -134,6 +171,20 @@ class Many(Shape):
     def layout(self) -> Any:
         return self.item.layout and ("list", self.item.layout)
 
+    @property
+    def is_packed(self) -> bool:
+        return False  # a rule may give a list
+
+    def code(self, name: str, source: Source, build: bool) -> Iterator[str]:
+        item, items = f"{name}_each", f"{name}_all"
+        yield f"if type({name}) is not tuple: {self._slowly(name, source)}"
+        lines = _indented(self.item.code(item, source, build))
+        if build and not self.item.is_packed:
+            loop = [f"{items} = []", f"for {item} in {name}:", *lines, f" {items}.append({item})"]
+            yield from (f"if {name}:", *_indented([*loop, f"{name} = tuple({items})"]))
+        elif lines:
+            yield from (f"for {item} in {name}:", *lines)
+
     def __str__(self) -> str:
         return "a list"
 
@@ -143,7 +194,7 @@ class Fixed(Shape):
     items: tuple[Shape, ...]
 
     def pack(self, value: Any) -> Any:
-        if not isinstance(value, tuple | list) or len(value) != len(self.items):
+        if not isinstance(value, (tuple, list)) or len(value) != len(self.items):
             raise WrongType(self, value)
         return tuple(item.pack(part) for item, part in zip(self.items, value, strict=True))
 
@@ -156,6 +207,18 @@ class Fixed(Shape):
     def layout(self) -> Any:
         layouts = tuple(item.layout for item in self.items)
         return ("tuple", layouts) if any(layouts) else None
+
+    @property
+    def is_packed(self) -> bool:
+        return False
+
+    def code(self, name: str, source: Source, build: bool) -> Iterator[str]:
+        parts = [f"{name}_{number}" for number in range(len(self.items))]
+        yield from _taken_apart(name, parts, self._slowly(name, source))
+        for part, item in zip(parts, self.items, strict=True):
+            yield from item.code(part, source, build)
+        if build and not all(item.is_packed for item in self.items):
+            yield f"{name} = ({', '.join(parts)},)"
 
     def __str__(self) -> str:
         return f"a list of {len(self.items)}"
@@ -181,6 +244,10 @@ class Keyed(Shape):
     def layout(self) -> Any:
         return self.item.layout and ("map", self.item.layout)
 
+    @property
+    def is_packed(self) -> bool:
+        return False
+
     def __str__(self) -> str:
         return "a table"
 
@@ -193,10 +260,46 @@ class Record(Shape):
     def pack(self, value: Any) -> Any:
         if type(value) is not self.cls:
             raise WrongType(self.cls.__name__, value)
-        return tuple([shape.pack(getattr(value, name)) for name, shape in self.fields.items()])
+        read, to_convert = self._packing
+        if not to_convert:
+            return read(value)
+        parts = [*read(value)]
+        for place, pack in to_convert:
+            parts[place] = pack(parts[place])
+        return tuple(parts)
+
+    @cached_property
+    def _packing(self) -> tuple[Convert, list[tuple[int, Convert]]]:
+        shapes = enumerate(self.fields.values())
+        return reader(tuple(self.fields)), [(n, s.pack) for n, s in shapes if not s.is_packed]
 
     def unpack(self, data: Any) -> Any:
         return self.unpacker(data)
+
+    @property
+    def is_packed(self) -> bool:
+        return False
+
+    def code(self, name: str, source: Source, build: bool) -> Iterator[str]:
+        """One that holds only scalars, such as a modifier, is written out wherever it is used."""
+        if all(shape.is_packed for shape in self.fields.values()):
+            yield from self._written_out(name, source, build)
+        else:
+            yield f"{name} = {source.name_for(self.unpacker if build else self.checker)}({name})"
+
+    def _written_out(self, name: str, source: Source, build: bool) -> Iterator[str]:
+        parts = {field: f"{name}_{number}" for number, field in enumerate(self.fields)}
+        wanted = source.name_for(f"the {len(parts)} fields of {self.cls.__name__}")
+        refuse = f"raise {source.name_for(WrongType)}({wanted}, {name})"
+        yield from _taken_apart(name, list(parts.values()), refuse)
+        for field_name, part in parts.items():
+            yield from self.fields[field_name].code(part, source, build)
+        if build:
+            yield from source.built(name, self.cls, parts)
+
+    def _compiled(self, *, build: bool) -> Convert:
+        source = Source()
+        return source.function("unpack(v)", [*self._written_out("v", source, build), "return v"])
 
     @cached_property
     def layout(self) -> Any:
@@ -211,186 +314,28 @@ class Record(Shape):
         return {f.name: f.alias for f in attrs.fields(self.cls)}
 
     @cached_property
-    def unpacker(self) -> Callable[[Any], Any]:
-        return _unpacker(self, build=True)
+    def unpacker(self) -> Convert:
+        return self._compiled(build=True)
 
     @cached_property
-    def checker(self) -> Callable[[Any], None]:
-        return _unpacker(self, build=False)
+    def checker(self) -> Callable[[Any], object]:
+        return self._compiled(build=False)
 
     def __str__(self) -> str:
         return "a table"
 
 
-_RECORDS: dict[type, Record] = {}
-
-
-def record_of(cls: type) -> Record:
-    """The shape of a frozen attrs class."""
-    if cls not in _RECORDS:
-        _RECORDS[cls] = _record_of(cls)
-    return _RECORDS[cls]
-
-
-def _record_of(cls: type) -> Record:
-    if not attrs.has(cls):
-        raise PluginError(f"{cls.__name__} must be a frozen attrs class")
-    hints = get_type_hints(cls, include_extras=True)
-    try:
-        return Record(cls, {f.name: shape_of(hints[f.name]) for f in attrs.fields(cls) if f.init})
-    except PluginError as error:
-        raise PluginError(f"{cls.__name__}: {error}") from None
-
-
-def shape_of(hint: Any) -> Shape:
-    origin, arguments = get_origin(hint), get_args(hint)
-    if origin is Annotated:
-        inner = Scalar(str, prose=True) if PROSE in arguments[1:] else shape_of(arguments[0])
-        spellings = [extra for extra in arguments[1:] if isinstance(extra, Spelling)]
-        return Spelled(inner, spellings[-1]) if spellings else inner
-    if origin is Literal and {type(word) for word in arguments} in ({str}, {int}, {bool}, {bytes}):
-        return Scalar(type(arguments[0]), arguments)
-    if origin in (Literal, Union, UnionType):
-        return _union_of(hint)
-    if origin is tuple and arguments[-1:] == (...,):
-        return Many(shape_of(arguments[0]))
-    if origin is tuple:
-        return Fixed(tuple(map(shape_of, arguments)))
-    if origin in (Mapping, dict) and _stored_as(shape_of(arguments[0])) is str:
-        return Keyed(shape_of(arguments[0]), shape_of(arguments[1]))
-    if hint in _SCALARS:
-        return Scalar(hint)
-    if hint is Any:
-        return Shape()
-    if hasattr(hint, "__supertype__"):
-        return shape_of(hint.__supertype__)
-    if isinstance(hint, type) and attrs.has(hint):
-        return record_of(hint)
-    raise PluginError(
-        f"{hint} cannot be logged: use int, str, bool, Literal, tuple, Mapping[str, ...], "
-        "None or a frozen attrs class"
-    )
-
-
-def _union_of(hint: Any) -> Either:
-    parts = list(_parts_of(hint))
-    members = [part for part in parts if part is not None]
-    plain = [member for member in members if _stored_as(member) is not None]
-    compound = [member for member in members if _stored_as(member) is None]
-    tags = [_tag_of(member) for member in compound] if len(compound) > 1 else []
-    names, words = {name for name, _ in tags}, [word for _, own in tags for word in own]
-    if not members or "" in names or len(names) > 1 or len(set(words)) < len(words):
-        raise PluginError(
-            f"{hint} cannot be logged: only one member may be a class, tuple or map, unless "
-            "each is a class that starts with the same field, a Literal with words of its own"
-        )
-    return Either((*plain, *compound), None in parts, "".join(names))
-
-
-def _parts_of(union: Any) -> Iterator[Shape | None]:
-    """A Literal is a union too, of each type among its values."""
-    for member in [union] if get_origin(union) is Literal else get_args(union):
-        if get_origin(member) is not Literal:
-            yield None if member is NoneType else shape_of(member)
-            continue
-        for kind in dict.fromkeys(map(type, get_args(member))):
-            if kind is not NoneType and kind not in _SCALARS:
-                raise PluginError(f"{member} cannot be logged: it holds a {kind.__name__}")
-            words = tuple(word for word in get_args(member) if type(word) is kind)
-            yield None if kind is NoneType else Scalar(kind, words)
-
-
-def _tag_of(shape: Shape) -> tuple[str, tuple[str, ...]]:
+def tag_of(shape: Shape) -> tuple[str, tuple[str, ...]]:
     match list(shape.fields.items()) if isinstance(shape, Record) else None:
         case [(name, Scalar(words=(str(), *_) as words)), *_]:
             return name, words
     return "", ()
 
 
-def check_loggable(shape: Shape, where: str = "") -> None:
-    """Refuses what only the kernel's own classes, and the keys that a person types, may hold."""
-    match shape:
-        case Record(cls, fields):
-            for name in frozen_fields(cls):
-                if name in fields:
-                    check_loggable(fields[name], f"{cls.__name__}.{name}")
-        case Either(parts) | Fixed(parts):
-            for part in parts:
-                check_loggable(part, where)
-        case Many(part) | Keyed(_, part) | Spelled(part):
-            check_loggable(part, where)
-        case _ if type(shape) is Shape:
-            raise PluginError(f"{where}: Any cannot be logged, so say what the field holds")
+def _taken_apart(name: str, parts: list[str], otherwise: str) -> Iterator[str]:
+    yield f"if type({name}) is not tuple or len({name}) != {len(parts)}: {otherwise}"
+    yield f"[{', '.join(parts)}] = {name}"
 
 
-def _stored_as(shape: Shape) -> type | None:
-    if isinstance(shape, Spelled):
-        return _stored_as(shape.inner)
-    return shape.type if isinstance(shape, Scalar) else None
-
-
-def pack(value: object) -> Any:
-    return record_of(type(value)).pack(value)
-
-
-def normalised(value: Any) -> Any:
-    """The value as a log would give it back."""
-    shape = record_of(type(value))
-    return shape.unpacker(shape.pack(value))
-
-
-def _unpacker(record: Record, *, build: bool) -> Callable[[Any], Any]:
-    """A record's `unpack` as straight-line code, because replay spends most of its time there.
-
-    The source is made from the class alone: nothing that a log holds reaches it. Without `build`,
-    the function only checks the types.
-    """
-    scope: dict[str, Any] = {"cls": record.cls, "WrongType": WrongType}
-    names = [f"v{number}" for number in range(len(record.fields))]
-    lines = [
-        "def unpack(data):",
-        f" if type(data) is not tuple or len(data) != {len(names)}:",
-        f"  raise WrongType('the {len(names)} fields of ' + cls.__name__, data)",
-        f" [{', '.join(names)}] = data",
-    ]
-    for name, shape in zip(names, record.fields.values(), strict=True):
-        lines += _field(name, shape, scope, build)
-    if build:
-        lines += built(record.cls, dict(zip(record.fields, names, strict=True)), scope, stored=True)
-    exec("\n".join(lines), scope)
-    unpack: Callable[[Any], Any] = scope["unpack"]
-    return unpack
-
-
-def _field(name: str, shape: Shape, scope: dict[str, Any], build: bool) -> Iterator[str]:
-    """Each quick test falls back on the shape's own `unpack`, which words the error."""
-    scope[f"slow_{name}"] = shape.unpack
-    slow = f"{name} = slow_{name}({name})"
-    match shape:
-        case Spelled(inner):
-            yield from _field(name, inner, scope, build)
-        case Many(Spelled(inner)):
-            yield from _field(name, Many(inner), scope, build)
-        case Either((member,), optional=True) if type(member) is not Shape:
-            yield f" if {name} is not None:"
-            yield from (f" {line}" for line in _field(name, member, scope, build))
-        case Scalar():
-            yield f" if {_wrong_types(name, shape)}: {slow}"
-        case Record():
-            scope[f"each_{name}"] = shape.unpacker if build else shape.checker
-            yield f" {name} = each_{name}({name})"
-        case Many(Scalar() as item):
-            yield f" if type({name}) is not tuple: {slow}"
-            yield f" for item in {name}:"
-            yield f"  if {_wrong_types('item', item)}: {slow}"
-        case Many(Record() as item):
-            scope[f"each_{name}"] = item.unpacker if build else item.checker
-            yield f" if type({name}) is not tuple: {slow}"
-            yield f" if {name}: {name} = tuple(map(each_{name}, {name}))"
-        case _ if type(shape) is not Shape:
-            yield f" {slow}"
-
-
-def _wrong_types(name: str, shape: Scalar) -> str:
-    wrong_type = f"type({name}) is not {shape.type.__name__}"
-    return f"{wrong_type} or {name} not in {shape.words!r}" if shape.words else wrong_type
+def _indented(lines: Iterable[str]) -> list[str]:
+    return [f" {line}" for line in lines]
