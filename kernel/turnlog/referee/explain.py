@@ -1,6 +1,7 @@
 """Why an event happened."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, partial
 
 from attrs import evolve, frozen
 
@@ -8,12 +9,13 @@ from turnlog.engine.corrections import OVERRULE
 from turnlog.engine.events import Entry, GameEnded, Mended, Overruled, TakenBack
 from turnlog.engine.kernel import kernel, summing_up
 from turnlog.engine.questions import Begin, Unseal
+from turnlog.engine.rulebook import Rulebook
 from turnlog.engine.secrets import Withheld
 from turnlog.engine.view import View
 from turnlog.log.causes import Origin
 from turnlog.session.game import Game
 from turnlog.session.history import Move
-from turnlog.text.narration import plainly, words_for
+from turnlog.text.narration import Aside, plainly, words_for
 from turnlog.values.errors import BadInput
 from turnlog.values.modifiers import Sum, sums_in
 
@@ -26,11 +28,15 @@ class AppliedRuling:
     meaning: str
 
 
+Rulings = tuple[AppliedRuling, ...]
+
+
 @frozen
 class Reason:
     """One link of a chain of causes. `typed` is the input, if this follows straight from it.
 
     `cause` is the link before. `grounds` say why the game ended as it did, if this is its end.
+    `text` is an `Aside` if the report passes over the event, and may be a `Heading`.
     """
 
     seq: int
@@ -39,7 +45,7 @@ class Reason:
     rule: str
     sentence: str
     sums: tuple[Sum, ...]
-    rulings: tuple[AppliedRuling, ...]
+    rulings: Rulings
     typed: str
     cause: int | None = None
     grounds: tuple[str, ...] = ()
@@ -90,12 +96,13 @@ def reasons(game: Game, since: int = 0) -> Iterator[tuple[Entry, View, Reason]]:
     """Each event after number `since`, with the game just after it and its own link."""
     moves = game._moves(since)
     move, typed = None, ""
+    rulings = cache(partial(_rulings, game.view._book))
     for (entry, view), origin in zip(game.walk(since), game._origins(since), strict=True):
         while move is None or entry.seq not in move.events:
             move = next(moves)
             typed = _typed(game, move)
         opens = origin.ordered or move.events.start == entry.seq
-        reason = _reason(entry, view, typed if opens else "", origin)
+        reason = _reason(entry, view, typed if opens else "", origin, rulings)
         if type(entry.event) is GameEnded and entry.rule != OVERRULE:
             reason = _summed_up(game, view, reason)
         yield entry, view, reason
@@ -106,26 +113,32 @@ def reason_for(game: Game, seq: int) -> Reason:
 
 
 def _typed(game: Game, move: Move) -> str:
-    unspoken = isinstance(move.given, Begin | Unseal | Withheld)
+    unspoken = isinstance(move.given, (Begin, Unseal, Withheld))
     return "" if unspoken or not move.events else f"{move.by}: {game.words(move.given)}"
 
 
-def _reason(entry: Entry, view: View, typed: str, origin: Origin) -> Reason:
-    book = view._book
-    sums = tuple(sums_in(entry.event))
-    rules = [book.rules[rule] for rule in _rules_of(entry.rule, sums) if rule in book.rules]
-    readings = {r.name: (r, book.readings[r.name]) for rule in rules for r in rule.rulings}
+def _reason(
+    entry: Entry, view: View, typed: str, origin: Origin, rulings: Callable[..., Rulings]
+) -> Reason:
+    rule, sums = view._book.rules.get(entry.rule), sums_in(entry.event)
+    words = words_for(entry, view) or Aside(_unspoken(entry.event, view))
     return Reason(
         entry.seq,
         entry.type,
-        str(words_for(entry, view) or _unspoken(entry.event, view)),
+        words if isinstance(words, str) else str(words),
         entry.rule,
-        book.rules[entry.rule].sentence if entry.rule in book.rules else "",
+        rule.sentence if rule else "",
         sums,
-        tuple(AppliedRuling(r.name, r.sentence, v, r.readings[v]) for r, v in readings.values()),
+        rulings(*_rules_of(entry.rule, sums)),
         typed,
         origin.cause,
     )
+
+
+def _rulings(book: Rulebook, *ids: str) -> Rulings:
+    rules = [book.rules[rule] for rule in ids if rule in book.rules]
+    readings = {r.name: (r, book.readings[r.name]) for rule in rules for r in rule.rulings}
+    return tuple(AppliedRuling(r.name, r.sentence, v, r.readings[v]) for r, v in readings.values())
 
 
 def _summed_up(game: Game, view: View, reason: Reason) -> Reason:
@@ -161,4 +174,4 @@ def _unspoken(event: object, view: View) -> str:
 
 
 def _rules_of(rule: str, sums: tuple[Sum, ...]) -> list[str]:
-    return [rule, *(modifier.rule for total in sums for modifier in total.modifiers)]
+    return [rule] + [modifier.rule for total in sums for modifier in total.modifiers]

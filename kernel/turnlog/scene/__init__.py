@@ -1,5 +1,6 @@
 """A game as a picture, in shapes that know no game: docs/viewer.md is the guide."""
 
+from turnlog.scene.drawing import LAYERS
 from turnlog.scene.editing import Brush, Editor, Keys, Pieces, written
 from turnlog.scene.painter import Frame, Painter
 from turnlog.scene.pictures import picture
@@ -33,6 +34,7 @@ from turnlog.scene.shown import Shown
 from turnlog.scene.surfaces import HexMap, Place, Surface, Tabletop
 
 __all__ = [
+    "LAYERS",
     "Brush",
     "Cards",
     "Chart",

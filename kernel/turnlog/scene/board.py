@@ -1,6 +1,7 @@
 """The surface and the shapes on it, as SVG."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import product, starmap
 from math import atan2, ceil, degrees, dist, sqrt
 
@@ -212,6 +213,7 @@ def rims(bands: Iterable[Rim], surface: Surface, liveries: Mapping[str, Livery])
         yield _rim(rim, surface, livery, sharing.index(rim), len(sharing))
 
 
+@lru_cache(maxsize=64)
 def _rim(rim: Rim, surface: Surface, livery: Livery, place: int, places: int) -> str:
     wide, high = surface.size
     x, y, turned, length = {

@@ -1,15 +1,14 @@
-"""Turns a scene's parts into SVG, and keeps what the next moments are likely to show again."""
+"""Turns a scene's parts into SVG, drawing again only what differs from the scene before."""
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from itertools import compress, count
+from operator import attrgetter, is_not
+from typing import Any, Literal, get_args
 
-from attrs import define, field
+from attrs import define
 
 from turnlog import evolve
-from turnlog.geometry.tabletop import Area
 from turnlog.scene import board, chips, tokens
-from turnlog.scene.board import Arrow
-from turnlog.scene.chips import Chip
 from turnlog.scene.ink import Livery
 from turnlog.scene.shapes import (
     Hexes,
@@ -27,135 +26,169 @@ from turnlog.scene.shapes import (
     Rim,
     Shape,
     Sheet,
+    Tally,
     Token,
     Trail,
 )
-from turnlog.scene.surfaces import XY, Place, Surface, located
+from turnlog.scene.surfaces import Surface, located
+
+LAYERS: tuple[Layer, ...] = get_args(Layer)
+# A layer has pieces of SVG, and arrows. These have pairs of a name or a place, and what it has.
+Index = Literal["legend", "sheets", "spots", "tokens", "figures", "regions"]
+Channel = Layer | Index | Literal["panels", "notices", "rims"]
+Drawing = Mapping[Channel, tuple[Any, ...]]
 
 _BY_VALUE = frozenset({str, int})
-_GENERATION = 1_000  # drawings; one that a whole generation has not wanted is forgotten
+_GENERATION = 1_000  # shapes; one that a whole generation has not wanted is forgotten
+_key_of, _drawing_of = attrgetter("key"), attrgetter("drawing")
+_sheet_fields = attrgetter("id", "status", "side", "title", "out", "destroyed", "sections")
 
 
-@define
-class Drawing:
-    """Parts as SVG. `spots` has each token's centre and radius. `rims` are drawn last, when it is
-    known which share an edge."""
+@define(eq=False)
+class Drawn:
+    """A part with its drawing, and the parts that a `Once` gave. Nobody changes one.
 
-    layers: dict[Layer, list[str | Arrow]] = field(factory=lambda: defaultdict(list))
-    panels: list[Chip] = field(factory=list)
-    legend: dict[str, Chip] = field(factory=dict)
-    sheets: dict[str, Sheet] = field(factory=dict)
-    spots: dict[str, board.Spot] = field(factory=dict)
-    figures: dict[XY, str] = field(factory=dict)
-    notices: list[str] = field(factory=list)
-    tokens: dict[str, Place] = field(factory=dict)
-    regions: dict[str, Area] = field(factory=dict)
-    rims: list[Rim] = field(factory=list)
+    It keeps the part, so that no other object can take the id of an input in its `key`.
+    """
 
-    def add(self, other: "Drawing") -> None:
-        for layer, strokes in other.layers.items():
-            self.layers[layer] += strokes
-        # Most drawings have little but strokes, and this runs for each of them at every event.
-        if other.legend:
-            self.legend |= other.legend
-        if other.spots:
-            self.spots |= other.spots
-            self.tokens |= other.tokens
-        if other.panels or other.notices or other.figures or other.regions or other.rims:
-            self.panels += other.panels
-            self.notices += other.notices
-            self.figures |= other.figures
-            self.regions |= other.regions
-            self.rims += other.rims
-        if self.sheets:
-            for sheet in other.sheets.values():
-                self.add_sheet(sheet)
-        else:
-            self.sheets |= other.sheets
+    part: Part | None
+    drawing: Drawing
+    key: Hashable = None
+    inner: Sequence["Drawn"] = ()
 
-    def add_sheet(self, sheet: Sheet) -> None:
-        if first := self.sheets.get(sheet.id):
-            status = ", ".join(filter(None, (first.status, sheet.status)))
-            sheet = evolve(first, sections=(*first.sections, *sheet.sections), status=status)
-        self.sheets[sheet.id] = sheet
 
-    def svg(self) -> dict[Layer, list[str]]:
-        """Each layer's pieces, with every arrow stopping short of the token that it points at."""
-        radii = dict(self.spots.values())
-        return {
-            layer: [piece if isinstance(piece, str) else piece.among(radii) for piece in pieces]
-            for layer, pieces in self.layers.items()
-        }
+BLANK = Drawn(None, {})
+
+
+def differences(old: Drawing, new: Drawing) -> list[Channel]:
+    changed = [channel for channel in new if new[channel] is not old.get(channel)]
+    return changed if old.keys() <= new.keys() else [*changed, *(old.keys() - new.keys())]
 
 
 class Pen:
-    """Draws on one surface. Nobody changes a drawing that it keeps."""
+    """Draws on one surface."""
 
     def __init__(self, surface: Surface | None, liveries: Mapping[str, Livery]) -> None:
         self.surface, self._liveries = surface, liveries
-        # A part is kept beside its drawing, so that no other object can take an input's id.
-        self._young: dict[Hashable, tuple[Part, Drawing]] = {}
-        self._old: dict[Hashable, tuple[Part, Drawing]] = {}
+        self._young: dict[Hashable, Drawn] = {}
+        self._old: dict[Hashable, Drawn] = {}
 
-    def draw(self, parts: Iterable[Part], drawing: Drawing) -> Drawing:
-        """Adds the parts to the drawing."""
-        for part in parts:
-            if (key := _key(part)) is None:
-                self._draw(part, drawing)
-            else:
-                drawing.add((self._young.get(key) or self._keep(key, part))[1])
-        return drawing
+    def draw(self, parts: Iterable[Part], before: Drawn = BLANK) -> Drawn:
+        """Whatever is as it was `before` is the very same object, down to each channel."""
+        return self._group(None, None, list(parts), before)
 
-    def _keep(self, key: Hashable, part: Part) -> tuple[Part, Drawing]:
-        kept = self._old.get(key)
-        if kept is None:
-            kept = part, Drawing()
-            self._draw(*kept)
+    def _group(self, once: Once | None, key: Hashable, parts: list[Part], before: Drawn) -> Drawn:
+        inner, dropped = _lined_up(before.inner, parts)
+        stale = [*compress(count(), map(_differs, inner, parts))]
+        spare = [*dropped, *map(inner.__getitem__, stale)]
+        by_key = dict(zip(map(_key_of, spare), spare, strict=True))
+        changed: set[Channel] = set().union(*map(_drawing_of, dropped))
+        for at in stale:
+            old = inner[at]
+            inner[at] = new = self._part(parts[at], old, by_key)
+            if new.drawing is not old.drawing:
+                changed.update(differences(old.drawing, new.drawing))
+        if not changed:
+            return Drawn(once, before.drawing, key, inner)
+        # What changes together is one piece, so that a page has fewer to keep track of.
+        whole = once is not None and Once not in map(type, parts)
+        return Drawn(once, _gathered(inner, changed, before.drawing, whole), key, inner)
+
+    def _part(self, part: Part, old: Drawn, spare: Mapping[Hashable, Drawn]) -> Drawn:
+        """`old` was in its place, and `spare` are all those that have lost theirs."""
+        if isinstance(part, Sheet):
+            return Drawn(part, {"sheets": ((part.id, part),)})
+        key = _key(part)
+        if type(part) is Once:
+            if key in spare:
+                return spare[key]
+            if not _drawn_by(old, part):
+                old = next((drawn for drawn in spare.values() if _drawn_by(drawn, part)), BLANK)
+            return self._group(part, key, list(part.draw(*part.inputs)), old)
+        if key is None:
+            return Drawn(part, self._leaf(part, old.drawing))
+        return self._young.get(key) or self._keep(key, part, old.drawing)
+
+    def _keep(self, key: Hashable, part: Part, before: Drawing) -> Drawn:
+        kept = self._old.get(key) or Drawn(part, self._leaf(part, before))
         if len(self._young) >= _GENERATION:
             self._old, self._young = self._young, {}
         self._young[key] = kept
         return kept
 
-    def _draw(self, part: Part, drawing: Drawing) -> None:
-        if isinstance(part, Once):
-            parts = list(part.draw(*part.inputs))
-            self.draw(parts, drawing)
-            if not any(isinstance(inner, Once) for inner in parts):
-                drawing.layers = {layer: _joined(svg) for layer, svg in drawing.layers.items()}
-        elif isinstance(part, Sheet):
-            drawing.add_sheet(part)
-        elif isinstance(part, Shape):
-            self._shape(part, drawing)
+    def _leaf(self, part: Part, before: Drawing) -> Drawing:
+        drawing: dict[Channel, tuple[Any, ...]] = {}
+        for channel, item in self._items(part):
+            drawing[channel] = *drawing.get(channel, ()), item
+        return {c: before[c] if items == before.get(c) else items for c, items in drawing.items()}
+
+    def _items(self, part: Part) -> Iterator[tuple[Channel, object]]:
+        if isinstance(part, Shape):
+            yield from self._shape(part)
         elif isinstance(part, Notice):
-            drawing.notices.append(part.text)
+            yield "notices", part.text
         elif isinstance(part, Panel):
-            drawing.panels.append(chips.panel(part, self._liveries))
+            yield "panels", chips.panel(part, self._liveries)
         elif not isinstance(part, Surface | Needs):
             raise TypeError(f"a {type(part).__name__} is no part of a scene")
 
-    def _shape(self, shape: Shape, drawing: Drawing) -> None:
+    def _shape(self, shape: Shape) -> Iterator[tuple[Channel, object]]:
         if (surface := self.surface) is None:
             raise TypeError(f"a {type(shape).__name__} needs a HexMap or a Tabletop to lie on")
         drawn = board.strokes(shape, surface, self._liveries)
         strokes = [(layer, svg) for layer, svg in drawn if svg]
-        for layer, svg in strokes:
-            drawing.layers[layer].append(svg)
-        if isinstance(shape, Token) and not shape.out:
-            drawing.spots[shape.id] = located(surface, shape.at), tokens.reach(shape)
-            drawing.tokens[shape.id] = shape.at
-        if isinstance(shape, Rim):
-            drawing.rims.append(shape)
-        if isinstance(shape, Region) and shape.id:
-            drawing.regions[shape.id] = shape.area
-        if isinstance(shape, Label) and shape.style == "figure":
-            drawing.figures[located(surface, shape.at)] = shape.text
+        yield from strokes
+        match shape:
+            case Token(out=False):
+                yield "spots", (shape.id, (located(surface, shape.at), tokens.reach(shape)))
+                yield "tokens", (shape.id, shape.at)
+            case Rim():
+                yield "rims", shape
+            case Region() if shape.id:
+                yield "regions", (shape.id, shape.area)
+            case Label(style="figure"):
+                yield "figures", (located(surface, shape.at), shape.text)
         if not (strokes and isinstance(shape, Hexes | Region | Patch | Trail) and shape.look.name):
             return
         if isinstance(shape, Trail):
             key = chips.line_key(shape.look, surface.colour, shape.arrow)
         else:
             key = chips.area_key(shape.look, surface.colour)
-        drawing.legend[shape.look.name] = key
+        yield "legend", (shape.look.name, key)
+
+
+def _lined_up(before: Sequence[Drawn], parts: Sequence[Part]) -> tuple[list[Drawn], list[Drawn]]:
+    """What was in each part's place, and what has none. Parts mostly come and go in one run."""
+    inner, more = list(before), len(parts) - len(before)
+    if not more:
+        return inner, []
+    at = 0
+    for drawn, part in zip(before, parts, strict=False):
+        if not (type(part) is type(drawn.part) is Once) and _differs(drawn, part):
+            break
+        at += 1
+    run = slice(at, at + max(-more, 0))
+    dropped, inner[run] = inner[run], [BLANK] * more
+    return inner, dropped
+
+
+def _differs(drawn: Drawn, part: Any) -> bool:
+    """Whether the part may look other than it is drawn. It is asked of each, at every event."""
+    old: Any = drawn.part
+    kind = type(part)
+    if kind is not type(old) or drawn is BLANK:
+        return True
+    if kind is Once:
+        if old.draw is not part.draw or len(old.inputs) != len(part.inputs):
+            return True
+        return any(map(is_not, old.inputs, part.inputs))
+    if kind is Sheet:
+        return bool(_sheet_fields(old) != _sheet_fields(part))
+    return old != part or (kind is Tally and list(old.counts) != list(part.counts))
+
+
+def _drawn_by(drawn: Drawn, once: Once) -> bool:
+    return type(drawn.part) is Once and drawn.part.draw == once.draw
 
 
 def _key(part: Part) -> Hashable | None:
@@ -172,7 +205,39 @@ def _key(part: Part) -> Hashable | None:
     return repr(part) if isinstance(part, Panel) else None
 
 
-def _joined(pieces: list[str | Arrow]) -> list[str | Arrow]:
-    """What changes together is one piece, so that a page has fewer to keep track of."""
-    finished = [piece for piece in pieces if isinstance(piece, str)]
-    return ["".join(finished)] if len(finished) == len(pieces) else pieces
+def _gathered(
+    inner: Sequence[Drawn], changed: Iterable[Channel], before: Drawing, whole: bool
+) -> Drawing:
+    """The drawing `before`, with the channels that have changed put together again."""
+    drawing = dict(before)
+    for channel in changed:
+        items: list[Any] = []
+        for drawn in inner:
+            if channel in drawn.drawing:
+                items += drawn.drawing[channel]
+        if channel == "sheets":
+            items = _one_for_each_unit(items)
+        elif whole and channel in LAYERS and items and board.Arrow not in map(type, items):
+            items = ["".join(items)]
+        if (gathered := tuple(items)) != before.get(channel, ()):
+            drawing[channel] = gathered
+    return drawing
+
+
+def _one_for_each_unit(pairs: list[tuple[str, Sheet]]) -> list[tuple[str, Sheet]]:
+    if len(dict(pairs)) == len(pairs):
+        return pairs
+    units: dict[str, list[Sheet]] = {}
+    for unit, sheet in pairs:
+        units.setdefault(unit, []).append(sheet)
+    return [(unit, _bound(*sheets)) for unit, sheets in units.items()]
+
+
+def _bound(first: Sheet, *later: Sheet) -> Sheet:
+    if not later:
+        return first
+    sections, status = [*first.sections], [first.status]
+    for sheet in later:
+        sections += sheet.sections
+        status.append(sheet.status)
+    return evolve(first, sections=tuple(sections), status=", ".join(filter(None, status)))

@@ -79,12 +79,14 @@ def text(
     return tag("text", escaped(words), x=x, y=y + size * 0.35, font_size=size, fill=fill, **more)
 
 
+@lru_cache(maxsize=1024)
 def haloed(words: str, x: float, y: float, size: float, **more: str | float | None) -> str:
     """Words that can be read on any ground."""
     halo: Attributes = {"stroke": PAPER, "stroke_width": size / 4, "stroke_linejoin": "round"}
     return text(words, x, y, size, INK, paint_order="stroke", font_weight="bold", **halo, **more)
 
 
+@lru_cache(maxsize=1024)
 def pill(words: str, x: float, y: float, size: float, livery: Livery) -> str:
     wide, high = width(words, size) + size * 0.7, size * 1.4
     box = tag("rect", x=x - wide / 2, y=y - high / 2, width=wide, height=high, rx=size * 0.35,

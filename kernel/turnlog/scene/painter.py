@@ -2,72 +2,75 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, get_args
+from functools import cache
+from typing import Any, NamedTuple
 
 import attrs
-from attrs import evolve, frozen
 
 import turnlog
 from turnlog import Entry, Game, Mended, Overruled, Preview, TakenBack, TurnStarted, View, hooks
 from turnlog.geometry.tabletop import Area
-from turnlog.scene import board, chips, ink, tokens
+from turnlog.scene import board, ink, tokens
 from turnlog.scene.chips import Chip
-from turnlog.scene.drawing import Drawing, Pen
-from turnlog.scene.shapes import (
-    Layer,
-    Needs,
-    Part,
-    Sheet,
-)
+from turnlog.scene.drawing import BLANK, LAYERS, Drawing, Pen
+from turnlog.scene.finishing import Finished, Finisher, Fitted
+from turnlog.scene.shapes import Needs, Part, Sheet
 from turnlog.scene.shown import Shown
 from turnlog.scene.surfaces import XY, Place, Surface, located
 
-LAYERS: tuple[Layer, ...] = get_args(Layer)
+Box = tuple[float, float, float, float]
+
 _MOST_LINES, _MOST_COLUMNS = 120, 160
+_UNDOINGS = TakenBack, Mended, Overruled
 
 
-@frozen
-class Frame:
-    """One moment. `box` is x, y, width and height, and `fault` says why a scene is missing."""
+class Frame(NamedTuple):
+    """One moment. `box` is x, y, width and height, and `fault` says why a scene is missing.
 
-    box: tuple[float, float, float, float]
-    drawing: Drawing
+    `named` are the units with a sheet that the event names, in the order of its fields. `halos`
+    ring its tokens. They are kept out of the `drawing`, which many moments share.
+    """
+
+    box: Box
+    drawing: Finished
     surface: Surface | None = None
     focus: XY | None = None
+    named: tuple[str, ...] = ()
+    halos: tuple[str, ...] = ()
     fault: str = ""
 
     @property
     def layers(self) -> list[Sequence[str]]:
         """The board's pieces of SVG, in layers from the bottom up."""
-        svg = self.drawing.svg()
-        return [svg.get(layer, ()) for layer in LAYERS]
+        drawing = {**self.drawing, "marks": self.drawing["marks"] + self.halos}
+        return [list(drawing[layer]) for layer in LAYERS]
 
     @property
     def panels(self) -> Sequence[Chip]:
         """Each as its width, its SVG and the same in words."""
-        return self.drawing.panels
+        return list(self.drawing["panels"])
 
     @property
     def legend(self) -> Sequence[Chip]:
-        return list(self.drawing.legend.values())
+        return list(self.drawing["legend"])
 
     @property
     def notices(self) -> Sequence[str]:
-        return self.drawing.notices
+        return list(self.drawing["notices"])
 
     @property
     def sheets(self) -> Sequence[Sheet]:
-        return list(self.drawing.sheets.values())
+        return list(self.drawing["sheets"].values())
 
     @property
     def tokens(self) -> Mapping[str, Place]:
         """Where each unit stands, wrecks aside."""
-        return self.drawing.tokens
+        return dict(self.drawing["tokens"])
 
     @property
     def regions(self) -> Mapping[str, Area]:
         """The regions that have an id."""
-        return self.drawing.regions
+        return dict(self.drawing["regions"])
 
 
 class Painter:
@@ -76,11 +79,10 @@ class Painter:
     def __init__(self, game: Game) -> None:
         sides = dict.fromkeys(game.view.seats.values())
         self.liveries = ink.liveries(sides)
-        self._sides = {f"side {s}": chips.side_key(s, self.liveries[s]) for s in sides}
         self._states = turnlog.manual(game).states
-        self._entries: list[tuple[Entry, View]] = []
+        self._standing: list[tuple[int, object, View | None]] = []  # each with its turn's opening
         self.shown = Shown()
-        self._pen, self._ground = Pen(None, self.liveries), Drawing()
+        self._set_up(None)
 
     @staticmethod
     def definitions() -> str:
@@ -90,18 +92,18 @@ class Painter:
     def follow(self, entry: Entry, after: View) -> int | None:
         """If the event cancels earlier ones, gives the number of the first of them."""
         if undone := _undoes(entry):
-            standing, self._entries, self.shown = self._entries, [], Shown()
-            for earlier, then in standing:
-                if earlier.seq < undone:
-                    self._note(earlier, then)
-        self._note(entry, after)
+            standing, self._standing, self.shown = self._standing, [], Shown()
+            for earlier in standing:
+                if earlier[0] < undone:
+                    self._note(*earlier)
+        self._note(entry.seq, entry.event, after)
         return undone
 
-    def _note(self, entry: Entry, after: View) -> None:
-        if isinstance(entry.event, TurnStarted):
+    def _note(self, seq: int, event: object, after: View | None) -> None:
+        if isinstance(event, TurnStarted):
             self.shown = Shown(opening=after)
-        self._entries.append((entry, after))
-        self.shown = self.shown._then(entry.event)
+        self._standing.append((seq, event, self.shown.opening))
+        self.shown = self.shown._then(event)
 
     def frame(self, game: View, ahead: Sequence[object] = ()) -> Frame:
         """The scene of the last event followed, or of a preview's events `ahead` of it."""
@@ -111,60 +113,56 @@ class Painter:
         except Exception as error:
             # An edited log can hold a state that no scene expects, and must still be readable.
             fault = f"the scene cannot be drawn: {type(error).__name__}: {error}"
-            return evolve(_plain(self._outline(game)), fault=fault)
+            return _plain(self._outline(game), {})._replace(fault=fault)
 
     def svg(self, parts: Iterable[Part], surface: Surface) -> str:
         """Some shapes by themselves, to lay over a frame."""
-        layers = self._pen_for(surface).draw(parts, Drawing()).svg()
-        return "".join(svg for layer in LAYERS for svg in layers.get(layer, ()))
+        if surface != self._pen.surface:
+            self._set_up(surface)
+        drawing = self._pen.draw(parts).drawing
+        fitted = Fitted(dict(drawing.get("spots", ())))
+        return "".join(fitted[piece] for layer in LAYERS for piece in drawing.get(layer, ()))
 
     def foreseen(self, frame: Frame, preview: Preview) -> tuple[str, str]:
         """The SVG that a preview would add to a frame: paths and lines of fire, and units."""
         if preview.view is None:
             return "", ""
-        old = frame.drawing.svg()
-        new = self.frame(preview.view, [entry.event for entry in preview.entries]).drawing.svg()
-
-        def gained(layer: Layer) -> str:
-            return "".join(svg for svg in new.get(layer, ()) if svg not in old.get(layer, ()))
-
-        return gained("marks"), gained("units")
+        ahead = self.frame(preview.view, [entry.event for entry in preview.entries])
+        gained = {
+            layer: "".join(svg for svg in new if svg not in old)
+            for layer, old, new in zip(LAYERS, frame.layers, ahead.layers, strict=True)
+        }
+        return gained["marks"], gained["units"]
 
     def needs(self, game: View, order: object) -> str:
         """What the scene says that a command would need to hit, if it says."""
-        parts = hooks.scene(game, evolve(self.shown, order=order))
+        parts = hooks.scene(game, attrs.evolve(self.shown, order=order))
         return next((part.text for part in reversed(parts) if isinstance(part, Needs)), "")
 
     def _scene(self, game: View, shown: Shown) -> Frame:
         parts: list[Part] = hooks.scene(game, shown)
         surface = next((part for part in reversed(parts) if isinstance(part, Surface)), None)
-        pen = self._pen_for(surface)
-        if surface is None:
-            plain = _plain(self._sketch(game))
-            pen.draw(parts, plain.drawing)
-            return plain
-        whole = Drawing(legend=dict(self._sides))
-        whole.add(self._ground)
-        pen.draw(parts, whole)
-        whole.layers["grid"] += board.rims(whole.rims, surface, self.liveries)
-        for at, radius in whole.spots.values() if whole.figures else ():
-            if at in whole.figures:
-                whole.layers["labels"].append(tokens.beside(at, radius, whole.figures[at]))
-        named = _values(shown.event)
-        spots = [whole.spots[v] for v in named if isinstance(v, str) and v in whole.spots]
-        whole.layers["marks"] += (tokens.halo(*spot) for spot in dict.fromkeys(spots))
-        places = [at for at, _ in spots] + [located(surface, v) for v in named if surface.holds(v)]
-        (wide, high), margin = surface.size, board.MARGIN
-        box = (-margin, -margin, wide + 2 * margin, high + 2 * margin)
-        return Frame(box, whole, surface, places[0] if places else None)
-
-    def _pen_for(self, surface: Surface | None) -> Pen:
         if surface != self._pen.surface:
-            ground = Drawing()
-            for layer, svg in board.surface_strokes(surface) if surface else ():
-                ground.layers[layer].append(svg)
-            self._pen, self._ground = Pen(surface, self.liveries), ground
-        return self._pen
+            self._set_up(surface)
+        self._drawn = self._pen.draw(parts, self._drawn)
+        values = _values(shown.event)
+        names = dict.fromkeys([value for value in values if isinstance(value, str)])
+        if surface is None:
+            plain = _plain(self._sketch(game), self._drawn.drawing)
+            return plain._replace(named=tuple(n for n in names if n in plain.drawing["sheets"]))
+        drawing = self._finisher.finish(self._drawn.drawing)
+        spots, named = drawing["spots"], tuple(filter(drawing["sheets"].__contains__, names))
+        if ringed := [spots[name] for name in names if name in spots]:
+            halos = tuple([tokens.halo(*spot) for spot in dict.fromkeys(ringed)])
+            return Frame(self._box, drawing, surface, ringed[0][0], named, halos)
+        place = next(filter(surface.holds, values), None)
+        return Frame(self._box, drawing, surface, place and located(surface, place), named)
+
+    def _set_up(self, surface: Surface | None) -> None:
+        finisher = Finisher(surface, self.liveries)
+        (wide, high), margin = surface.size if surface else (0, 0), board.MARGIN
+        self._box = -margin, -margin, wide + 2 * margin, high + 2 * margin
+        self._pen, self._drawn, self._finisher = Pen(surface, self.liveries), BLANK, finisher
 
     def _sketch(self, game: View) -> str:
         return "\n\n".join(hooks.sketch(game)) or self._outline(game)
@@ -176,13 +174,17 @@ class Painter:
 
 def _undoes(entry: Entry) -> int | None:
     """The first of the events that this one cancels."""
-    return entry.event.since if isinstance(entry.event, TakenBack | Mended | Overruled) else None
+    return entry.event.since if isinstance(entry.event, _UNDOINGS) else None
 
 
 def _values(event: object) -> list[Any]:
     """An event's own fields, among which are the units and places that it concerns."""
-    fields = attrs.fields(cls) if attrs.has(cls := type(event)) else ()
-    return [getattr(event, attribute.name) for attribute in fields]
+    return [getattr(event, name) for name in _field_names(event.__class__)]
+
+
+@cache
+def _field_names(cls: Any) -> tuple[str, ...]:
+    return tuple(attrs.fields_dict(cls)) if attrs.has(cls) else ()
 
 
 def _indented(name: str, value: object, indent: str) -> Iterator[str]:
@@ -195,8 +197,8 @@ def _indented(name: str, value: object, indent: str) -> Iterator[str]:
         yield f"{indent}{name}: {written}"
 
 
-def _plain(words: str) -> Frame:
-    """Text in place of a board."""
+def _plain(words: str, beside: Drawing) -> Frame:
+    """Text in place of a board, with the panels and sheets `beside` it."""
     lines = [ink.clipped(line, _MOST_COLUMNS) for line in words.splitlines()]
     if len(lines) > _MOST_LINES:
         lines[_MOST_LINES:] = ["…"]
@@ -205,7 +207,7 @@ def _plain(words: str) -> Frame:
         for row, line in enumerate(lines)
     )
     font = "Menlo, Consolas, 'DejaVu Sans Mono', monospace"
-    drawing = Drawing()
-    drawing.layers["labels"].append(ink.tag("g", *rows, font_family=font))
+    text = ink.tag("g", *rows, font_family=font)
+    drawing = Finisher(None, {}).finish({**beside, "labels": (text,)})
     wide, high = 9.1 * max(map(len, lines), default=0), 20 * len(lines)
     return Frame((-20, -30, max(wide + 40, 480), max(high + 40, 360)), drawing)

@@ -5,8 +5,6 @@ from math import ceil, sqrt
 from textwrap import wrap
 from typing import Literal
 
-from attrs import evolve
-
 import turnlog
 from turnlog import BadInput, Game, Heading, Refusal
 from turnlog.scene import chips, ink
@@ -59,7 +57,7 @@ def picture(
 
 
 def _close_up(frame: Frame, unit: str) -> Frame:
-    spots = frame.drawing.spots
+    spots = frame.drawing["spots"]
     try:
         (x, y), _ = spots[turnlog.pick(unit, spots, "unit on the board")]
     except Refusal as refusal:
@@ -68,7 +66,7 @@ def _close_up(frame: Frame, unit: str) -> Frame:
     seen_wide, seen_high = min(_CLOSE[0], wide), min(_CLOSE[1], high)
     x = min(max(x - seen_wide / 2, west), west + wide - seen_wide)
     y = min(max(y - seen_high / 2, north), north + high - seen_high)
-    return evolve(frame, box=(x, y, seen_wide, seen_high))
+    return frame._replace(box=(x, y, seen_wide, seen_high))
 
 
 def _poster(
@@ -83,12 +81,10 @@ def _poster(
     for row in (row for line in caption for row in wrap(line, int((wide - 2 * _PAD) / 8.6))):
         heading += ink.text(row, _PAD, y + 8, 17, ink.LIGHT, text_anchor="start")
         y += 26
-    panels, y = _flowed(frame.drawing.panels, y, wide, chips.PANEL_HEIGHT)
+    panels, y = _flowed(frame.panels, y, wide, chips.PANEL_HEIGHT)
     place = f"{ink.moved((wide - board_width / zoom) / 2, y)} scale({1 / zoom:.4f})"
     parts = [heading, panels, tag("g", board, transform=place)]
-    legend, y = _flowed(
-        frame.drawing.legend.values(), y + board_height / zoom + _GAP, wide, chips.KEY_HEIGHT
-    )
+    legend, y = _flowed(frame.legend, y + board_height / zoom + _GAP, wide, chips.KEY_HEIGHT)
     y += 10
     for number, line in enumerate(story, 1):
         colour = ink.LIGHT if number == len(story) else ink.MUTED

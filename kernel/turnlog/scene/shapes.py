@@ -7,7 +7,7 @@ from north.
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Literal, TypeVarTuple
 
-from attrs import frozen
+from attrs import define, frozen
 
 from turnlog.geometry.hexes import Edge, Hex
 from turnlog.geometry.tabletop import Area, Point
@@ -233,7 +233,7 @@ class Sheet:
     destroyed: bool = False
 
 
-@frozen
+@define  # a scene makes many at every event, and a frozen one takes twice as long
 class Once:
     draw: Callable[..., Iterable["Part"]]
     inputs: tuple[object, ...]

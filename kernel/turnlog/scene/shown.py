@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from attrs import field, frozen
+from attrs import define, field
 
 from turnlog import View
 
 E = TypeVar("E")
 
 
-@frozen
+@define  # there are several at every event, and a frozen one takes twice as long to make
 class Shown:
     """`turn` holds this turn's events, up to the one shown. Those taken back are left out.
 
@@ -33,12 +33,16 @@ class Shown:
     def all(self, cls: type[E], *others: type[E]) -> list[E]:
         classes = cls, *others
         count, found = self._sifted.get(classes, (0, ()))
-        found += tuple([event for event in self.turn[count:] if isinstance(event, classes)])
-        self._sifted[classes] = len(self.turn), found
+        if count < len(self.turn):
+            found += tuple([event for event in self.turn[count:] if isinstance(event, classes)])
+            self._sifted[classes] = len(self.turn), found
         return list(found)
 
     def last(self, cls: type[E]) -> E | None:
-        return next((event for event in reversed(self.turn) if isinstance(event, cls)), None)
+        for event in reversed(self.turn):
+            if isinstance(event, cls):
+                return event
+        return None
 
     def since(self, *classes: type) -> "Shown":
         """From the latest event of one of these classes on; all of the turn if there is none."""
@@ -49,5 +53,5 @@ class Shown:
 
     def _then(self, *events: object) -> "Shown":
         later = Shown(tuple(self.turn) + events, self.opening)
-        later._sifted.update(self._sifted)
+        later._sifted = self._sifted.copy()
         return later

@@ -41,17 +41,21 @@ def initials(name: str) -> str:
 
 def token(shape: Token, at: XY, livery: Livery) -> Iterator[tuple[Layer, str]]:
     radius, livery = reach(shape), _WRECK if shape.out else livery
-    letters = "×" if shape.out else initials(shape.id)
-    size = min(radius * 1.05, radius * 1.45 / max(ink.width(letters, 1), 0.1), 20)
-    face = ink.text(letters, 0, 0, size, livery.text, font_weight="bold")
-    opacity = 0.6 if shape.faded or shape.out else None
     outline = _body(shape.form, shape.heading, None if shape.out else shape.turret, radius, livery)
-    body = tag("g", tag("title", ink.escaped(shape.id)), outline, face,
-               transform=ink.moved(*at), opacity=opacity, data_unit=shape.id,
-               data_group=shape.group or None)  # fmt: skip
+    face = _face(shape.id, shape.out, radius, livery)
+    opacity, place = 0.6 if shape.faded or shape.out else None, ink.moved(*at)
+    body = tag("g", tag("title", ink.escaped(shape.id)), outline, face, transform=place,
+               opacity=opacity, data_unit=shape.id, data_group=shape.group or None)  # fmt: skip
     yield "marks" if shape.out else "units", body
     if not shape.out and (trimmings := _trimmings(shape, radius)):
-        yield "labels", tag("g", trimmings, transform=ink.moved(*at))
+        yield "labels", tag("g", trimmings, transform=place)
+
+
+@lru_cache(maxsize=1024)
+def _face(name: str, out: bool, radius: float, livery: Livery) -> str:
+    letters = "×" if out else initials(name)
+    size = min(radius * 1.05, radius * 1.45 / max(ink.width(letters, 1), 0.1), 20)
+    return ink.text(letters, 0, 0, size, livery.text, font_weight="bold")
 
 
 @lru_cache(maxsize=1024)

@@ -173,8 +173,11 @@ def write_line(book: Rulebook, given: object) -> str:
     if declared is None:
         return type(given).__name__.lower()
     forms = [pattern_of(declared.cls, text) for text in declared.patterns]
-    faithful = (f for f in forms if Match(words_of(f.write(given))).read(f) == given)
-    return next(faithful, forms[0]).write(given)
+    if len(forms) > 1:
+        for form in forms:
+            if Match(words_of(line := form.write(given))).read(form) == given:
+                return line
+    return forms[0].write(given)
 
 
 def _allowed(book: Rulebook, given: Allow) -> str:

@@ -1,13 +1,15 @@
 """The items of a target number or a cost, and finding them in an event."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 from operator import attrgetter
+from typing import Any
 
 import attrs
 from attrs import frozen
 
 from turnlog.values.packing import record_of
-from turnlog.values.shapes import Spelled
+from turnlog.values.shapes import Either, Fixed, Keyed, Many, Record, Scalar, Shape, Spelled
 from turnlog.values.spelling import Prose
 
 _value = attrgetter("value")
@@ -39,20 +41,39 @@ class Sum:
     figures: tuple[str, ...]
 
 
-def sums_in(value: object, name: str = "", write: Callable[[int], str] = str) -> Iterator[Sum]:
+def sums_in(value: object, name: str = "", write: Callable[[int], str] = str) -> tuple[Sum, ...]:
     """Every list of modifiers in an event, at any depth."""
     if isinstance(value, tuple) and value and isinstance(value[0], Modifier):
-        items = (f"{'-' if m.value < 0 else '+'}{write(abs(m.value))}" for m in value)
-        yield Sum(name, total(value), value, (*items, write(total(value))))
-    elif isinstance(value, tuple):
-        for number, item in enumerate(value, 1):
-            yield from sums_in(item, f"{name} {number}")
-    elif isinstance(value, Mapping):
-        for key, item in value.items():
-            yield from sums_in(item, f"{name} {key}")
-    elif attrs.has(cls := type(value)):
-        for field, shape in record_of(cls).fields.items():
-            if type(part := getattr(value, field)) in (str, int, bool):
-                continue
-            write = shape.spelling.write if isinstance(shape, Spelled) else str
-            yield from sums_in(part, f"{name} {field}".strip(), write)
+        items = [f"{'-' if m.value < 0 else '+'}{write(abs(m.value))}" for m in value]
+        whole = total(value)
+        return (Sum(name, whole, value, (*items, write(whole))),)
+    found: list[Sum] = []
+    if attrs.has(cls := value.__class__):
+        for field, spelling in _fields_with_sums(cls):
+            if part := getattr(value, field):
+                found += sums_in(part, f"{name} {field}".strip(), spelling)
+    elif isinstance(value, tuple | Mapping):
+        for key, item in enumerate(value, 1) if isinstance(value, tuple) else value.items():
+            found += sums_in(item, f"{name} {key}")
+    return tuple(found)
+
+
+@cache
+def _fields_with_sums(cls: Any) -> list[tuple[str, Callable[[int], str]]]:
+    """Those that may hold a modifier, each with the way to write its numbers."""
+    return [
+        (name, shape.spelling.write if isinstance(shape, Spelled) else str)
+        for name, shape in record_of(cls).fields.items()
+        if _may_hold_modifiers(shape)
+    ]
+
+
+def _may_hold_modifiers(shape: Shape) -> bool:
+    match shape:
+        case Spelled(inner) | Many(inner) | Keyed(item=inner):
+            return _may_hold_modifiers(inner)
+        case Either(members) | Fixed(members):
+            return any(map(_may_hold_modifiers, members))
+        case Record(cls):
+            return cls is Modifier or bool(_fields_with_sums(cls))
+    return not isinstance(shape, Scalar)

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 
+from turnlog.geometry.hexes import Facing, Hex
 from turnlog.scene import Chart, Gauge, Part, Row, Section, Sheet, once
 from turnlog_battletech.model import tables
 from turnlog_battletech.model.design import LOCATIONS, Bin, Design, Device, Weapon
-from turnlog_battletech.model.mech import Mech
+from turnlog_battletech.model.mech import Mech, Move, Torso
 from turnlog_battletech.model.systems import Systems
 
 Counts = Mapping[str, int]
@@ -32,10 +33,11 @@ _FATAL_HITS = 6
 
 def strength(mech: Mech) -> float:
     """The share of its armour and structure that is left."""
-    design = mech.design
-    left = (mech.armour, mech.rear_armour, mech.structure)
-    full = (design.armour, design.rear_armour, design.structure)
-    return sum(sum(points.values()) for points in left) / sum(sum(p.values()) for p in full)
+    return _points(mech) / _points(mech.design)
+
+
+def _points(body: Mech | Design) -> int:
+    return sum(body.armour.values()) + sum(body.rear_armour.values()) + sum(body.structure.values())
 
 
 def troubles(mech: Mech) -> list[str]:
@@ -54,37 +56,40 @@ def troubles(mech: Mech) -> list[str]:
 
 def record_sheet(mech: Mech, waiting: bool, team: str, player: str) -> Iterator[Part]:
     """In several parts, since an event seldom changes more than one."""
-    design, systems = mech.design, mech.systems
+    unit, systems, design = mech.id, mech.systems, mech.design
     yield _front(mech, waiting, team)
-    yield once(_protection, mech.id, design, mech.armour, mech.rear_armour, mech.structure)
-    yield once(_arms, mech.id, systems, mech.shots, mech.fired)
-    yield once(_works, mech.id, systems, mech.heat)
-    yield Sheet(mech.id, [Section("Pilot", list(_pilot(mech, player)))])
+    speeds = mech.walk_mp, mech.run_mp, mech.jump_mp
+    stance = mech.hex if mech.on_map else None, mech.facing, mech.torso, mech.move
+    yield once(_facts, unit, design, *speeds, *stance, mech.club, mech.crippled, mech.doom)
+    yield once(_protection, unit, design, "Armour", mech.armour, design.armour)
+    yield once(_protection, unit, design, "Rear armour", mech.rear_armour, design.rear_armour)
+    yield once(_protection, unit, design, "Structure", mech.structure, design.structure)
+    yield once(_arms, unit, systems, mech.shots, mech.fired)
+    yield once(_works, unit, systems, mech.heat)
+    skills = mech.gunnery, mech.piloting
+    yield once(_pilot, unit, mech.pilot, player, *skills, mech.pilot_hits, mech.unconscious)
 
 
 def _front(mech: Mech, waiting: bool, team: str) -> Sheet:
-    notes = {"crippled": mech.crippled, "to act": waiting}
-    status = {
-        "reserve": ["hidden" if mech.hidden else "off the map"],
-        "active": [*troubles(mech), *(state for state, holds in notes.items() if holds)],
-        "destroyed": ["destroyed"],
-        "left": ["left the map"],
-    }[mech.status]
-    sections = [Section("'Mech", list(_facts(mech)))]
+    if mech.on_map:
+        notes = mech.crippled and "crippled", waiting and "to act"
+        status = ", ".join([*troubles(mech), *filter(None, notes)])
+    else:
+        away = "hidden" if mech.hidden else "off the map"
+        status = {"reserve": away, "destroyed": "destroyed", "left": "left the map"}[mech.status]
     out, destroyed = not mech.in_play, bool(mech.doom) or mech.status == "destroyed"
-    return Sheet(mech.id, sections, team, mech.design.name, ", ".join(status), out, destroyed)
+    return Sheet(mech.id, (), team, mech.design.name, status, out, destroyed)
 
 
 def _protection(
-    unit: str, design: Design, armour: Counts, rear: Counts, structure: Counts
+    unit: str, design: Design, title: str, left: Counts, full: Counts
 ) -> Iterator[Sheet]:
-    body = _QUAD if design.quad else _BODY
-    charts = {
-        "Armour": _chart(design, body, armour, design.armour),
-        "Rear armour": _chart(design, _BACK, rear, design.rear_armour),
-        "Structure": _chart(design, body, structure, design.structure),
-    }
-    yield Sheet(unit, [Section(title, [chart]) for title, chart in charts.items()])
+    places = _BACK if title == "Rear armour" else _QUAD if design.quad else _BODY
+    rows = [
+        [Gauge(design.location_code(at), left[at], full[at]) if at else None for at in row]
+        for row in places
+    ]
+    yield Sheet(unit, [Section(title, [Chart(rows)])])
 
 
 def _arms(unit: str, systems: Systems, shots: Counts, fired: tuple[str, ...]) -> Iterator[Sheet]:
@@ -101,31 +106,33 @@ def _works(unit: str, systems: Systems, heat: int) -> Iterator[Sheet]:
     yield Sheet(unit, [Section("Heat", list(_heat(systems, heat)))])
 
 
-def _facts(mech: Mech) -> Iterator[Row]:
-    move = mech.move
+def _facts(
+    unit: str,
+    design: Design,
+    walk: int,
+    run: int,
+    jump: int,
+    hex: Hex | None,
+    facing: Facing,
+    torso: Torso,
+    move: Move,
+    club: bool,
+    crippled: str,
+    doom: str,
+) -> Iterator[Sheet]:
     hexes = "1 hex" if move.hexes == 1 else f"{move.hexes} hexes"
-    moved = f"{move.mode}, {move.mp} MP, {hexes}" if move.mode != "still" else ""
     facts = {
-        "Tons": str(mech.tons),
-        "Built with": ", ".join(mech.design.features),
-        "Walk / run / jump": f"{mech.walk_mp} / {mech.run_mp} / {mech.jump_mp}",
-        "Place": f"{mech.hex}, facing {mech.facing}" if mech.on_map else "",
-        "Torso": {"front": "", "flipped": "arms flipped"}.get(mech.torso, f"twisted {mech.torso}"),
-        "This turn": moved,
-        "Carrying": "a club" if mech.club else "",
-        "Crippled": mech.crippled,
-        "Destroyed": mech.doom,
+        "Tons": str(design.tons),
+        "Built with": ", ".join(design.features),
+        "Walk / run / jump": f"{walk} / {run} / {jump}",
+        "Place": "" if hex is None else f"{hex}, facing {facing}",
+        "Torso": {"front": "", "flipped": "arms flipped"}.get(torso, f"twisted {torso}"),
+        "This turn": f"{move.mode}, {move.mp} MP, {hexes}" if move.mode != "still" else "",
+        "Carrying": "a club" if club else "",
+        "Crippled": crippled,
+        "Destroyed": doom,
     }
-    yield from (Row(name, text) for name, text in facts.items() if text)
-
-
-def _chart(
-    design: Design, places: tuple[tuple[str, ...], ...], left: Counts, full: Counts
-) -> Chart:
-    def gauge(at: str) -> Gauge | None:
-        return Gauge(design.location_code(at), left[at], full[at]) if at else None
-
-    return Chart([list(map(gauge, row)) for row in places])
+    yield Sheet(unit, [Section("'Mech", [Row(name, text) for name, text in facts.items() if text])])
 
 
 def _places(design: Design, mount: Weapon | Device) -> str:
@@ -202,11 +209,13 @@ def _heat(systems: Systems, heat: int) -> Iterator[Row]:
             yield Row(name, words.format(effect))
 
 
-def _pilot(mech: Mech, player: str) -> Iterator[Row]:
-    if mech.pilot:
-        yield Row("Name", mech.pilot)
-    if player:
-        yield Row("Player", player)
-    yield Row("Gunnery / piloting", f"{mech.gunnery} / {mech.piloting}")
-    hits = f"{mech.pilot_hits} of {_FATAL_HITS}"
-    yield Row("Hits", f"{hits}, unconscious" if mech.unconscious else hits)
+def _pilot(
+    unit: str, name: str, player: str, gunnery: int, piloting: int, hits: int, unconscious: bool
+) -> Iterator[Sheet]:
+    facts = {
+        "Name": name,
+        "Player": player,
+        "Gunnery / piloting": f"{gunnery} / {piloting}",
+        "Hits": f"{hits} of {_FATAL_HITS}" + (", unconscious" if unconscious else ""),
+    }
+    yield Sheet(unit, [Section("Pilot", [Row(name, text) for name, text in facts.items() if text])])

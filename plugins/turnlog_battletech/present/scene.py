@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
+from operator import attrgetter
 
 from turnlog import Choose, DiceRolled, View, evolve, hooks, preview
 from turnlog.geometry.hexes import FACINGS, Facing, Hex, neighbour
@@ -54,6 +55,7 @@ _FORCED = Look("forced move", line="#6a3d9a", width=4, dashed=True)
 _AIMED = Look("attack declared", line="#c2261c", width=1.2)
 _MADE = Look("attack made", line="#c2261c", width=3.5)
 _MOVES = e.UnitPlaced, e.UnitMoved, e.UnitSkidded, e.UnitDisplaced
+_AIM = attrgetter("unit", "hex")
 _TWISTS = {"left": -600, "right": 600, "flipped": 1800}
 
 
@@ -66,9 +68,11 @@ def scene(game: View, shown: Shown) -> list[Part]:
     parts: list[Part] = [
         HexMap(board.width, board.height),
         once(_map, board, battle.changed, *overruled(game)),
-        once(_forces, battle, game[Setup]),
+        once(
+            _forces, battle.units, battle.waiting, game[Setup], board, battle.changed, battle.allied
+        ),
         once(_routes, board, shown.opening, *shown.all(*_MOVES)),
-        once(_declared, battle),
+        once(_declared, battle.units, battle.attacks),
         *_attack(battle, lately),
         *_outcome(battle, lately),
         Note("Phase", phase),
@@ -128,36 +132,46 @@ def _heading(facing: Facing) -> int:
     return 600 * FACINGS.index(facing)
 
 
-def _forces(battle: Battle, setup: Setup) -> Iterator[Part]:
-    """A few at a time, since most events leave all but one unit as it was."""
-    units = list(battle.units.values())
-    shared = setup, battle.board, battle.changed, battle.allied, battle.waiting
-    for first in range(0, len(units), _AT_A_TIME):
-        yield once(_mechs, *shared, *units[first : first + _AT_A_TIME])
-
-
-def _mechs(
+def _forces(
+    units: Mapping[str, Mech],
+    waiting: tuple[str, ...],
     setup: Setup,
     board: Board,
     changed: Mapping[Hex, Terrain],
     allied: Mapping[str, str],
+) -> Iterator[Part]:
+    """A few at a time, since most events leave all but one unit as it was."""
+    mechs = list(units.values())
+    for first in range(0, len(mechs), _AT_A_TIME):
+        yield once(
+            _mechs, waiting, setup, board, changed, allied, *mechs[first : first + _AT_A_TIME]
+        )
+
+
+def _mechs(
     waiting: tuple[str, ...],
+    setup: Setup,
+    board: Board,
+    changed: Mapping[Hex, Terrain],
+    allied: Mapping[str, str],
     *mechs: Mech,
 ) -> Iterator[Part]:
-    field = Battle(board, sides=(), units={}, changed=changed, allied=allied)
     for mech in mechs:
-        level, player = field.floor(mech) if mech.hex else 0, setup.players.get(mech.side, "")
-        yield once(_mech, mech, mech.id in waiting, level, field.team(mech.side), player)
+        terrain = changed.get(mech.hex) or board.hexes.get(mech.hex)
+        team, player = allied.get(mech.side, mech.side), setup.players.get(mech.side, "")
+        yield once(_mech, mech, mech.id in waiting, terrain, team, player)
 
 
-def _mech(mech: Mech, waiting: bool, level: int, team: str, player: str) -> Iterator[Part]:
+def _mech(
+    mech: Mech, waiting: bool, terrain: Terrain | None, team: str, player: str
+) -> Iterator[Part]:
     yield from record_sheet(mech, waiting, team, player)
-    if not mech.hex or mech.status in ("reserve", "left"):
+    if terrain is None or mech.status in ("reserve", "left"):
         return
     heading, move, badges = _heading(mech.facing), mech.move, troubles(mech)
     # The token hides its hex's level. Badges take the name's place, to keep clear of the next hex.
     caption = "" if badges else _short_name(mech.design.chassis)
-    if level:
+    if level := terrain.level - (0 if mech.airborne else terrain.depth):
         caption += f" L{level}"
     yield Token(
         mech.id,
@@ -196,17 +210,23 @@ def _routes(board: Board, opening: View | None, *moves: object) -> Iterator[Part
             yield Trail(way, look)
 
 
-def _declared(battle: Battle) -> Iterator[Part]:
-    rams = [(mech.id, mech.ram.hex) for mech in battle.on_map() if mech.ram]
-    declared = dict.fromkeys([*rams, *((attack.unit, attack.hex) for attack in battle.attacks)])
-    for unit, hex in declared:
-        yield Trail([battle.units[unit].hex, hex], _AIMED)
+def _declared(units: Mapping[str, Mech], attacks: tuple[e.AttackDeclared, ...]) -> Iterator[Part]:
+    rams = [(mech.id, mech.ram.hex) for mech in units.values() if mech.ram and mech.on_map]
+    declared = dict.fromkeys([*rams, *map(_AIM, attacks)])
+    yield once(_lines_of_fire, *[end for unit, hex in declared for end in (units[unit].hex, hex)])
+
+
+def _lines_of_fire(*ends: Hex) -> Iterator[Part]:
+    for first in range(0, len(ends), 2):
+        yield Trail(ends[first : first + 2], _AIMED)
 
 
 def _attack(battle: Battle, lately: Shown) -> Iterator[Part]:
     if isinstance(roll := lately.event, DiceRolled) and roll.purpose == "to-hit":
-        waiting = [attack for attack in battle.attacks if attack.unit == roll.about]
-        yield from (Trail([battle.units[a.unit].hex, a.hex], _MADE) for a in waiting[:1])
+        for attack in battle.attacks:
+            if attack.unit == roll.about:
+                yield Trail([battle.units[attack.unit].hex, attack.hex], _MADE)
+                break
     if made := lately.last(e.AttackMade):
         yield Trail([battle.units[made.unit].hex, made.hex], _MADE)
         if made.outcome == "hit":

@@ -71,11 +71,10 @@ _ASSAULT = Look("assault", line="#17202b", width=5)
 @bolt_action.on(hooks.scene)
 def scene(game: View, shown: Shown) -> list[Part]:
     battle, setup = game[Battle], game[Setup]
-    riders = Counter(unit.aboard for unit in battle.units.values() if unit.alive)
     return [
         Tabletop(battle.table.width, battle.table.depth),
         once(_table, battle.table, setup),
-        *(once(_unit, unit, riders[unit.id], setup) for unit in battle.units.values()),
+        once(_armies, battle.units, setup),
         *_action(battle, shown.since(e.ActivationBegan, e.PhaseStarted)),
         *([] if keeps_score(game) else [Tally("Points", battle.scores)]),
         *_bag(battle),
@@ -145,6 +144,11 @@ def _action(battle: Battle, lately: Shown) -> Iterator[Part]:
             yield from (Label(at, f"{len(men)} lost", "call-out") for at in place(unit))
         case e.VehicleDamaged(unit, damage):
             yield from (Label(at, damage, "call-out") for at in place(unit))
+
+
+def _armies(units: Mapping[str, Unit], setup: Setup) -> list[Part]:
+    riders = Counter([unit.aboard for unit in units.values() if unit.aboard and unit.alive])
+    return [once(_unit, unit, riders.get(unit.id, 0), setup) for unit in units.values()]
 
 
 def _unit(unit: Unit, riders: int, setup: Setup) -> Iterator[Part]:

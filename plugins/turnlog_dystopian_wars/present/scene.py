@@ -1,6 +1,6 @@
 """The sea and the fleets as a picture."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from turnlog import View, hooks, plural
 from turnlog.geometry.tabletop import Point, degrees, inches, project
@@ -24,7 +24,7 @@ from turnlog.scene import (
 from turnlog_dystopian_wars.model import events as e
 from turnlog_dystopian_wars.model.designs import Design
 from turnlog_dystopian_wars.model.setup import Setup
-from turnlog_dystopian_wars.model.state import Battle, Model, design_of
+from turnlog_dystopian_wars.model.state import Battle, Model
 from turnlog_dystopian_wars.plugin import dystopian_wars
 
 _SEA = "#5795bd"
@@ -40,10 +40,7 @@ def scene(game: View, shown: Shown) -> list[Part]:
     parts: list[Part] = [
         Tabletop(setup.table.width, setup.table.depth, _SEA, "swell"),
         once(_chart, setup),
-        *(
-            once(_model, model, design_of(game, model), model.squadron in battle.disordered)
-            for model in battle.models.values()
-        ),
+        once(_fleets, battle.models, battle.disordered, setup),
         *_action(battle, shown.since(e.SquadronActivated, e.PhaseStarted)),
         Note("Phase", battle.phase),
     ]
@@ -74,6 +71,13 @@ def _action(battle: Battle, lately: Shown) -> Iterator[Part]:
             yield from (Label(at, plural(hits, "hit"), "call-out") for at in place(model))
         case e.CriticalSuffered(model, critical):
             yield from (Label(at, critical, "call-out") for at in place(model))
+
+
+def _fleets(models: Mapping[str, Model], disordered: tuple[str, ...], setup: Setup) -> list[Part]:
+    return [
+        once(_model, model, setup.designs[model.design], model.squadron in disordered)
+        for model in models.values()
+    ]
 
 
 def _model(model: Model, design: Design, disordered: bool) -> Iterator[Part]:

@@ -1,8 +1,8 @@
 """When each unit went out of the game, and who put it out."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
-import attrs
 from attrs import frozen
 
 from turnlog import Reason
@@ -19,8 +19,7 @@ class Loss:
     blow: int | None = None
 
 
-@frozen
-class _Link:
+class _Link(NamedTuple):
     seq: int
     cause: int | None
     actor: str
@@ -33,6 +32,7 @@ class Losses:
     def __init__(self) -> None:
         self._links: dict[int | None, _Link] = {}
         self._gone: set[str] = set()
+        self._sheets: Mapping[str, Sheet] = {}
 
     def follow(
         self, reason: Reason, named: Sequence[str], sheets: Mapping[str, Sheet]
@@ -41,6 +41,9 @@ class Losses:
         actor = named[0] if named else ""
         link = _Link(reason.seq, reason.cause, actor, reason.text.startswith(actor))
         self._links[reason.seq] = link
+        if sheets is self._sheets:
+            return []
+        self._sheets = sheets
         gone = [sheet for sheet in sheets.values() if sheet.out or sheet.destroyed]
         new = [self._loss(sheet, link, sheets) for sheet in gone if sheet.id not in self._gone]
         if sheets:  # a scene that fails has none, and brings nobody back
@@ -60,10 +63,3 @@ class Losses:
         while link:
             yield link
             link = self._links.get(link.cause)
-
-
-def units_named(event: object, sheets: Mapping[str, Sheet]) -> tuple[str, ...]:
-    """In the order of the event's fields."""
-    cls = type(event)
-    values = (getattr(event, field.name) for field in attrs.fields(cls)) if attrs.has(cls) else ()
-    return tuple(dict.fromkeys(v for v in values if isinstance(v, str) and v in sheets))

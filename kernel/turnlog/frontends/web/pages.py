@@ -65,10 +65,11 @@ def _caption(lines: Sequence[str]) -> str:
 
 def _summary(moments: Moments, audit: Audit) -> str:
     game = moments.game
-    ending = moments.each[-1] if game.result else {}
-    result = ending.get("text", f"The game is not over: it is in turn {game.view.turn}.")
+    last = moments.each[-1]
+    result = last.text if game.result else f"The game is not over: it is in turn {game.view.turn}."
+    grounds = last.grounds if game.result else ()
     found = f", with {turnlog.plural(len(audit.findings), 'finding')}" if audit.findings else ""
-    lines = [*ending.get("grounds", ()), f"The audit's verdict is {audit.verdict}{found}."]
+    lines = [*grounds, f"The audit's verdict is {audit.verdict}{found}."]
     return f"<h2>{escape(result)}</h2>" + "".join(f"<p>{escape(line)}</p>" for line in lines)
 
 

@@ -2,9 +2,10 @@
 
 import { follow, frame } from "turnlog/camera.js";
 import { byId, drawn, fill, make, setAttributes } from "turnlog/dom.js";
-import { game, listed, moment, onShow, shown } from "turnlog/game.js";
+import { HALOS, game, listed, moment, onShow, shown } from "turnlog/game.js";
 
 const world = byId("world");
+[...world.children].at(HALOS).before(drawn("g", ""));
 const layers = [...world.children].map((group) => ({ group: fill(group), number: -1, nodes: [] }));
 // An order being planned lies under the units, which are the last layer but one.
 layers.at(-2).group.before(byId("overlay"));

@@ -2,6 +2,8 @@
 
 import { byId, clamp } from "turnlog/dom.js";
 
+export const HALOS = -2; // their place among the layers: under the units and the labels
+
 async function unpacked(base64) {
   const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
@@ -19,13 +21,13 @@ async function unpacked(base64) {
  * @property {?number} cause
  * @property {?number} undoes
  * @property {string} typed
- * @property {string[]} [grounds] why the game ended as it did
- * @property {{unit: string, destroyed: boolean, by: string, blow: ?number}[]} [losses]
+ * @property {string[]} grounds why the game ended as it did
+ * @property {{unit: string, destroyed: boolean, by: string, blow: ?number}[]} losses
  * @property {number} units those that the event names
  * @property {number} sums
  * @property {number} rulings
  * @property {number} box
- * @property {number[]} layers
+ * @property {number[]} layers from the bottom up, with the event's halos as one of them
  * @property {number} panels
  * @property {number} legend
  * @property {number} notices
@@ -51,6 +53,25 @@ async function unpacked(base64) {
 
 /** @type {Game} */
 export const game = await unpacked(byId("game").textContent);
+
+/**
+ * A row of `moments.py`, with its scene from the pool.
+ * @returns {Moment}
+ */
+export function momentFrom(row) {
+  const [scene, halos, focus, turn, text, told, heading, rule, cause, undoes, typed, ...rest] = row;
+  const [units, sums, rulings, grounds, losses] = rest;
+  const [box, fault, ...layers] = game.pool[scene];
+  const [panels, legend, notices, records] = layers.splice(-4);
+  layers.splice(HALOS, 0, halos);
+  return {
+    turn, text, told, heading, rule, cause, undoes, typed, units, sums, rulings, grounds, losses,
+    box, layers, panels, legend, notices, sheets: records, focus, fault,
+  };
+}
+
+game.moments = game.moments.map(momentFrom);
+
 export const shown = { seq: 0, unit: "", tab: "report" };
 
 export const last = () => game.moments.length - 1;

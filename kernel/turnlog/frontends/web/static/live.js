@@ -1,7 +1,7 @@
 // Talking to `turnlog serve`. Calls go one at a time, so that each sees what the last one did.
 
 import { byId, fill } from "turnlog/dom.js";
-import { game, last, show, shown } from "turnlog/game.js";
+import { game, last, momentFrom, show, shown } from "turnlog/game.js";
 
 const AGAIN = 1500; // milliseconds before another try
 const TITLE = document.title;
@@ -65,7 +65,7 @@ function takeIn({ moments, pool, warnings, audit, ...news }) {
   // The dice that an order calls for belong to its story, so an answer does not start a new one.
   if (moments.length && following && seated && !table.status.question) table.since = before;
   game.pool = game.pool.concat(pool);
-  game.moments = game.moments.concat(moments);
+  game.moments = game.moments.concat(moments.map(momentFrom));
   game.warnings = warnings;
   game.audit = audit ?? game.audit;
   Object.assign(table, news, { offers: [] });

@@ -48,7 +48,7 @@ function flag(kind, sign, { seq, message }) {
 
 /** They are too many to be stops of the Tab key. The list of units leads to each. */
 function deaths() {
-  const deadly = (seq) => game.moments[seq].losses?.some(({ destroyed }) => destroyed) && !undoneBy(seq);
+  const deadly = (seq) => game.moments[seq].losses.some(({ destroyed }) => destroyed) && !undoneBy(seq);
   const cross = (seq) => Object.assign(flag("death", "×", { seq, message: game.moments[seq].text }), { tabIndex: -1 });
   return [...game.moments.keys()].filter(deadly).map(cross);
 }

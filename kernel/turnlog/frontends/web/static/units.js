@@ -37,7 +37,7 @@ const row = ([kind, ...content]) => ROWS[kind](...content);
 function losses() {
   const found = new Map();
   for (let seq = 1; seq <= shown.seq; seq += 1) {
-    for (const loss of game.moments[seq].losses ?? []) found.set(loss.unit, { ...loss, seq });
+    for (const loss of game.moments[seq].losses) found.set(loss.unit, { ...loss, seq });
   }
   return found;
 }

@@ -12,15 +12,15 @@ const LONG_SUM = 8; // rows, past which its name may be out of sight at its foot
 const signed = (figure, index) => (index ? figure : figure.replace(/^\+/, "")).replace(/^-/, "−");
 const cells = (...texts) => make("tr", {}, texts.map((text) => make("td", {}, text)));
 
-function sum({ name, modifiers, figures }) {
-  const rows = modifiers.map(({ reason, rule }, index) =>
+function sum([name, figures, ...modifiers]) {
+  const rows = modifiers.map(([reason, rule], index) =>
     cells(signed(figures[index], index), [reason, " ", make("code", { title: game.rules[rule] ?? "" }, rule)]));
   const title = name.replaceAll("_", " ");
   const caption = rows.length > LONG_SUM && make("caption", {}, title);
   return make("table.sum", {}, caption, rows, make("tfoot", {}, cells(signed(figures.at(-1)), title)));
 }
 
-function ruling({ name, sentence, reading, meaning }) {
+function ruling([name, sentence, reading, meaning]) {
   return make("p.ruling", {}, make("b", {}, `Ruling ${name} = ${reading}. `), `${sentence} Here: ${meaning}`);
 }
 
@@ -35,7 +35,7 @@ function remarks(seq) {
 
 /** A rule and its rulings are spelt out once, at the link nearest the event. */
 function link(seq, said) {
-  const { rule, typed, sums, rulings, grounds = [] } = game.moments[seq];
+  const { rule, typed, sums, rulings, grounds } = game.moments[seq];
   const fresh = (key) => !said.has(key) && said.add(key);
   return make(
     "li.card",
@@ -46,7 +46,7 @@ function link(seq, said) {
     typed && make("p", {}, "Typed by ", make("kbd", {}, typed)),
     game.pool[sums].map(sum),
     make("p.rule", {}, make("code", {}, rule), " ", fresh(rule) && game.rules[rule]),
-    game.pool[rulings].filter(({ name }) => fresh(name)).map(ruling),
+    game.pool[rulings].filter(([name]) => fresh(name)).map(ruling),
   );
 }
 
