@@ -16,6 +16,7 @@ from turnlog.log.causes import Origin
 from turnlog.session.game import Game
 from turnlog.session.history import Move
 from turnlog.text.narration import Aside, plainly, words_for
+from turnlog.values.building import builder
 from turnlog.values.errors import BadInput
 from turnlog.values.modifiers import Sum, sums_in
 
@@ -49,6 +50,9 @@ class Reason:
     typed: str
     cause: int | None = None
     grounds: tuple[str, ...] = ()
+
+
+_new_reason = builder(Reason)
 
 
 @frozen
@@ -95,7 +99,7 @@ def explain(game: Game, seq: int) -> Explanation:
 def reasons(game: Game, since: int = 0) -> Iterator[tuple[Entry, View, Reason]]:
     """Each event after number `since`, with the game just after it and its own link."""
     moves = game._moves(since)
-    move, typed = None, ""
+    move, typed, walked = None, "", []
     rulings = cache(partial(_rulings, game.view._book))
     for (entry, view), origin in zip(game.walk(since), game._origins(since), strict=True):
         while move is None or entry.seq not in move.events:
@@ -103,8 +107,9 @@ def reasons(game: Game, since: int = 0) -> Iterator[tuple[Entry, View, Reason]]:
             typed = _typed(game, move)
         opens = origin.ordered or move.events.start == entry.seq
         reason = _reason(entry, view, typed if opens else "", origin, rulings)
+        walked.append(entry)
         if type(entry.event) is GameEnded and entry.rule != OVERRULE:
-            reason = _summed_up(game, view, reason)
+            reason = _summed_up(game.entries()[: entry.seq] if since else walked, view, reason)
         yield entry, view, reason
 
 
@@ -122,7 +127,7 @@ def _reason(
 ) -> Reason:
     rule, sums = view._book.rules.get(entry.rule), sums_in(entry.event)
     words = words_for(entry, view) or Aside(_unspoken(entry.event, view))
-    return Reason(
+    return _new_reason(
         entry.seq,
         entry.type,
         words if isinstance(words, str) else str(words),
@@ -132,6 +137,7 @@ def _reason(
         rulings(*_rules_of(entry.rule, sums)),
         typed,
         origin.cause,
+        (),
     )
 
 
@@ -141,9 +147,9 @@ def _rulings(book: Rulebook, *ids: str) -> Rulings:
     return tuple(AppliedRuling(r.name, r.sentence, v, r.readings[v]) for r, v in readings.values())
 
 
-def _summed_up(game: Game, view: View, reason: Reason) -> Reason:
+def _summed_up(entries: list[Entry], view: View, reason: Reason) -> Reason:
     try:
-        answers = summing_up(view, _standing(game, reason.seq))
+        answers = summing_up(view, _standing(entries))
     except Exception:
         return reason  # an edited log can end in a state that no plugin expects
     tables = (table for table in answers if not isinstance(table, str))
@@ -152,10 +158,11 @@ def _summed_up(game: Game, view: View, reason: Reason) -> Reason:
     return evolve(reason, sums=sums, grounds=tuple(a for a in answers if isinstance(a, str)))
 
 
-def _standing(game: Game, last: int) -> list[object]:
+def _standing(entries: list[Entry]) -> list[object]:
     standing: list[Entry] = []
-    for entry in game.entries()[:last]:
-        while standing and standing[-1].seq >= _first_undone(entry):
+    for entry in entries:
+        first = _first_undone(entry)
+        while standing and standing[-1].seq >= first:
             standing.pop()
         standing.append(entry)
     return [entry.event for entry in standing]
@@ -164,7 +171,7 @@ def _standing(game: Game, last: int) -> list[object]:
 def _first_undone(entry: Entry) -> int:
     """The event's own number, if it cancels none."""
     event = entry.event
-    return event.since if isinstance(event, TakenBack | Mended | Overruled) else entry.seq
+    return event.since if isinstance(event, (TakenBack, Mended, Overruled)) else entry.seq
 
 
 def _unspoken(event: object, view: View) -> str:

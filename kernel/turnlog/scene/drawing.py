@@ -38,22 +38,16 @@ Index = Literal["legend", "sheets", "spots", "tokens", "figures", "regions"]
 Channel = Layer | Index | Literal["panels", "notices", "rims"]
 Drawing = Mapping[Channel, tuple[Any, ...]]
 
-_BY_VALUE = frozenset({str, int})
 _GENERATION = 1_000  # shapes; one that a whole generation has not wanted is forgotten
-_key_of, _drawing_of = attrgetter("key"), attrgetter("drawing")
 _sheet_fields = attrgetter("id", "status", "side", "title", "out", "destroyed", "sections")
 
 
 @define(eq=False)
 class Drawn:
-    """A part with its drawing, and the parts that a `Once` gave. Nobody changes one.
-
-    It keeps the part, so that no other object can take the id of an input in its `key`.
-    """
+    """A part with its drawing, and the parts that a `Once` gave. Nobody changes one."""
 
     part: Part | None
     drawing: Drawing
-    key: Hashable = None
     inner: Sequence["Drawn"] = ()
 
 
@@ -61,8 +55,12 @@ BLANK = Drawn(None, {})
 
 
 def differences(old: Drawing, new: Drawing) -> list[Channel]:
-    changed = [channel for channel in new if new[channel] is not old.get(channel)]
-    return changed if old.keys() <= new.keys() else [*changed, *(old.keys() - new.keys())]
+    changed: list[Channel] = []
+    if old is not new:
+        for channel in {**old, **new}:
+            if old.get(channel) is not new.get(channel):
+                changed.append(channel)
+    return changed
 
 
 class Pen:
@@ -75,37 +73,38 @@ class Pen:
 
     def draw(self, parts: Iterable[Part], before: Drawn = BLANK) -> Drawn:
         """Whatever is as it was `before` is the very same object, down to each channel."""
-        return self._group(None, None, list(parts), before)
+        return self._group(None, list(parts), before)
 
-    def _group(self, once: Once | None, key: Hashable, parts: list[Part], before: Drawn) -> Drawn:
+    def _group(self, once: Once | None, parts: list[Part], before: Drawn) -> Drawn:
         inner, dropped = _lined_up(before.inner, parts)
         stale = [*compress(count(), map(_differs, inner, parts))]
-        spare = [*dropped, *map(inner.__getitem__, stale)]
-        by_key = dict(zip(map(_key_of, spare), spare, strict=True))
-        changed: set[Channel] = set().union(*map(_drawing_of, dropped))
+        spare = _by_inputs([*dropped, *map(inner.__getitem__, stale)])
+        changed: set[Channel] = set()
+        for drawn in dropped:
+            changed.update(drawn.drawing)
         for at in stale:
-            old = inner[at]
-            inner[at] = new = self._part(parts[at], old, by_key)
-            if new.drawing is not old.drawing:
-                changed.update(differences(old.drawing, new.drawing))
+            old, part = inner[at], parts[at]
+            new = self._once(part, old, spare) if type(part) is Once else self._part(part, old)
+            inner[at] = new
+            changed.update(differences(old.drawing, new.drawing))
         if not changed:
-            return Drawn(once, before.drawing, key, inner)
+            return Drawn(once, before.drawing, inner)
         # What changes together is one piece, so that a page has fewer to keep track of.
         whole = once is not None and Once not in map(type, parts)
-        return Drawn(once, _gathered(inner, changed, before.drawing, whole), key, inner)
+        return Drawn(once, _gathered(inner, changed, before.drawing, whole), inner)
 
-    def _part(self, part: Part, old: Drawn, spare: Mapping[Hashable, Drawn]) -> Drawn:
-        """`old` was in its place, and `spare` are all those that have lost theirs."""
+    def _once(self, once: Once, old: Drawn, spare: Mapping[Hashable, Drawn]) -> Drawn:
+        """`old` was in its place."""
+        if kept := spare.get(_inputs(once)):
+            return kept
+        if type(old.part) is not Once or old.part.draw != once.draw:
+            old = spare.get(once.draw, BLANK)
+        return self._group(once, list(once.draw(*once.inputs)), old)
+
+    def _part(self, part: Part, old: Drawn) -> Drawn:
         if isinstance(part, Sheet):
             return Drawn(part, {"sheets": ((part.id, part),)})
-        key = _key(part)
-        if type(part) is Once:
-            if key in spare:
-                return spare[key]
-            if not _drawn_by(old, part):
-                old = next((drawn for drawn in spare.values() if _drawn_by(drawn, part)), BLANK)
-            return self._group(part, key, list(part.draw(*part.inputs)), old)
-        if key is None:
+        if (key := _key(part)) is None:
             return Drawn(part, self._leaf(part, old.drawing))
         return self._young.get(key) or self._keep(key, part, old.drawing)
 
@@ -187,15 +186,21 @@ def _differs(drawn: Drawn, part: Any) -> bool:
     return old != part or (kind is Tally and list(old.counts) != list(part.counts))
 
 
-def _drawn_by(drawn: Drawn, once: Once) -> bool:
-    return type(drawn.part) is Once and drawn.part.draw == once.draw
+def _by_inputs(displaced: list[Drawn]) -> dict[Hashable, Drawn]:
+    """For a `Once` that has only moved. One whose inputs are new can start from any of its kind."""
+    spare: dict[Hashable, Drawn] = {}
+    for drawn in displaced:
+        if type(once := drawn.part) is Once:
+            spare[_inputs(once)] = spare[once.draw] = drawn
+    return spare
+
+
+def _inputs(once: Once) -> Hashable:
+    return once.draw, *map(id, once.inputs)
 
 
 def _key(part: Part) -> Hashable | None:
     """What is the same whenever the part would be drawn the same, if that is quick to tell."""
-    if type(part) is Once:
-        inputs = [item if type(item) in _BY_VALUE else (id(item),) for item in part.inputs]
-        return part.draw, *inputs
     if type(part) is Trail:
         return part.look, part.arrow, part.layer, *part.places
     if type(part) is Token:
@@ -225,12 +230,13 @@ def _gathered(
 
 
 def _one_for_each_unit(pairs: list[tuple[str, Sheet]]) -> list[tuple[str, Sheet]]:
-    if len(dict(pairs)) == len(pairs):
+    units = dict(pairs)
+    if len(units) == len(pairs):
         return pairs
-    units: dict[str, list[Sheet]] = {}
+    alike: dict[str, list[Sheet]] = {unit: [] for unit in units}
     for unit, sheet in pairs:
-        units.setdefault(unit, []).append(sheet)
-    return [(unit, _bound(*sheets)) for unit, sheets in units.items()]
+        alike[unit].append(sheet)
+    return [(unit, _bound(*sheets)) for unit, sheets in alike.items()]
 
 
 def _bound(first: Sheet, *later: Sheet) -> Sheet:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 import attrs
@@ -17,6 +17,7 @@ from turnlog.values.shapes import Either, Fixed, Keyed, Many, Record, Scalar, Sh
 _WORD = re.compile(r'"([^"]*)"(?![^\s,)])|(#.*)|([^\s,()]+)', re.DOTALL)
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
 _TRUTH = {"true": True, "yes": True, "false": False, "no": False}
+_FLAG, _TEXT = Scalar(bool), Scalar(str)
 Values = dict[str, Any]
 
 
@@ -50,7 +51,7 @@ class Field:
 
     @property
     def is_flag(self) -> bool:
-        return self.shape == Scalar(bool)
+        return self.shape == _FLAG
 
 
 @frozen
@@ -80,6 +81,13 @@ class Pattern:
         return ()
 
     def write(self, value: object) -> str:
+        words: list[str] = []
+        for part in self._parts_to_write:
+            words += self._written(part, value)
+        return " ".join(words)
+
+    @cached_property
+    def _parts_to_write(self) -> list[Part]:
         """An optional group that may stand in two places is written in the later."""
         parts: list[Part] = []
         seen: list[tuple[Keyword | Field, ...]] = []
@@ -89,7 +97,7 @@ class Pattern:
                 seen += fresh
                 part = Options(fresh)
             parts.append(part)
-        return " ".join(word for part in reversed(parts) for word in self._written(part, value))
+        return parts[::-1]
 
     def _written(self, part: Part, value: object) -> Iterator[str]:
         match part:
@@ -124,7 +132,7 @@ def spelt(shape: Shape, value: Any, keywords: frozenset[str] = frozenset()) -> l
             pairs = zip(_members(shape), items, strict=False)
             return [",".join(word for s, item in pairs for word in spelt(s, item, keywords))]
     word = str(value)
-    keyword = shape == Scalar(str) and folded(word) in keywords
+    keyword = shape == _TEXT and folded(word) in keywords
     return [word if words_of(word) == [word] and not keyword else f'"{word}"']
 
 
@@ -174,7 +182,7 @@ def _usage(field: Field) -> str:
 
 
 def is_default(value: object, name: str) -> bool:
-    default = attrs.fields_dict(record_of(type(value)).cls)[name].default
+    default = getattr(attrs.fields(record_of(type(value)).cls), name).default
     factory = getattr(default, "factory", None)
     return bool(getattr(value, name) == (factory() if factory else default))
 
@@ -281,7 +289,7 @@ class Match:
         items: list[Any] = []
         while True:
             word = self._words[at] if at < len(self._words) else Quoted()
-            if item == Scalar(str) and type(word) is str and folded(word) in self._keywords:
+            if item == _TEXT and type(word) is str and folded(word) in self._keywords:
                 return self._miss(at, name)
             value, at = next(self._value(item, at, name), (None, -1))
             if at < 0:

@@ -94,7 +94,8 @@ def _protection(
 
 def _arms(unit: str, systems: Systems, shots: Counts, fired: tuple[str, ...]) -> Iterator[Sheet]:
     bins = systems.loaded(shots)
-    weapons = [_weapon(systems, w, bins, w.id in fired) for w in systems.design.weapons]
+    guides = [device for device in systems.design.devices if device.type.guides]
+    weapons = [_weapon(systems, w, bins, guides, w.id in fired) for w in systems.design.weapons]
     ammunition = list(_ammunition(systems, shots))
     yield Sheet(unit, [Section("Weapons", weapons), Section("Ammunition", ammunition)])
 
@@ -139,7 +140,9 @@ def _places(design: Design, mount: Weapon | Device) -> str:
     return "/".join(map(design.location_code, mount.locations))
 
 
-def _weapon(systems: Systems, weapon: Weapon, bins: list[Bin], fired: bool) -> Row:
+def _weapon(
+    systems: Systems, weapon: Weapon, bins: list[Bin], guides: list[Device], fired: bool
+) -> Row:
     design, kind = systems.design, weapon.type
     place = f"{_places(design, weapon)}, rear" if weapon.rear else _places(design, weapon)
     damage = f"{kind.missiles}×{kind.damage}" if kind.missiles else kind.damage
@@ -150,7 +153,7 @@ def _weapon(systems: Systems, weapon: Weapon, bins: list[Bin], fired: bool) -> R
         f"heat {kind.heat}": True,
         f"{reach}, min {kind.minimum}" if kind.minimum else reach: reach,
         f"{kind.to_hit:+} to hit".replace("-", "−"): kind.to_hit,
-        **{device.type.name: True for device in design.devices if device.guides(weapon)},
+        **{device.type.name: True for device in guides if device.guides(weapon)},
         f"explodes for {kind.explosion}": kind.explosion,
         "fired": fired,
     }

@@ -2,10 +2,11 @@
 
 import logging
 from collections.abc import Collection
+from functools import cache
 from secrets import compare_digest
 from time import monotonic
+from typing import Any
 
-import structlog
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse
@@ -25,15 +26,6 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "X-Robots-Tag": "noindex",
 }
-_LOG = structlog.wrap_logger(
-    REQUESTS,
-    processors=[
-        structlog.stdlib.filter_by_level,
-        structlog.processors.TimeStamper(fmt="iso"),
-        structlog.processors.JSONRenderer(),
-    ],
-    wrapper_class=structlog.stdlib.BoundLogger,
-)
 
 
 class Guard:
@@ -50,7 +42,8 @@ class Guard:
         async def marked(message: Message) -> None:
             if message["type"] == "http.response.start":
                 MutableHeaders(scope=message).update(_HEADERS)
-                _log(request, message["status"], monotonic() - began)
+                if REQUESTS.isEnabledFor(logging.INFO):
+                    _log(request, message["status"], monotonic() - began)
             await send(message)
 
         refusal = self._refusal(request)
@@ -68,9 +61,17 @@ class Guard:
         return None
 
 
+@cache
+def _logger() -> Any:
+    import structlog  # slow to import, and only a host logs
+
+    processors = [structlog.processors.TimeStamper(fmt="iso"), structlog.processors.JSONRenderer()]
+    return structlog.wrap_logger(REQUESTS, processors, structlog.stdlib.BoundLogger)
+
+
 def _log(request: Request, status: int, seconds: float) -> None:
     """Never the query; nor a failure's path, which may be a link without its question mark."""
-    _LOG.info(
+    _logger().info(
         "request",
         method=request.method,
         path=request.scope["path"] if status == 200 else None,

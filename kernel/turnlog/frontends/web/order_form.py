@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import attrs
 from attrs import field, frozen
@@ -12,12 +12,14 @@ from turnlog import BadInput, Choose, Draw, Forgotten, Manual, Preview, Roll
 from turnlog.frontends.web import fields, previews
 from turnlog.frontends.web.buttons import Button, buttons_for, verb_of
 from turnlog.frontends.web.controls import Control, controls_of
-from turnlog.frontends.web.lighting import Lit, lit_places, lit_regions
 from turnlog.frontends.web.moments import Moments
 from turnlog.frontends.web.orders import Order
 from turnlog.frontends.wire import Json
 from turnlog.geometry.tabletop import Point
 from turnlog.scene import Label, Look, Marker, Part, Place, Trail
+
+if TYPE_CHECKING:
+    from turnlog.frontends.web.lighting import Lit
 
 _MOST_EXAMPLES, _MOST_KEPT = 12, 64
 _WAY = Look(line="#17202b", width=3, dashed=True)
@@ -157,7 +159,9 @@ class OrderForm:
             return placed
         return order.placed(self._lit_for(order, onward).mended(place), onward)
 
-    def _lit_for(self, order: Order, onward: bool) -> Lit:
+    def _lit_for(self, order: Order, onward: bool) -> "Lit":
+        from turnlog.frontends.web.lighting import lit_places  # shapely is slow to import
+
         onward = onward and order.button.place in order.chosen
         basis = order if onward else order.without(order.button.place)
         key = repr((self._buttons.index(order.button), basis.chosen, onward))
@@ -168,6 +172,8 @@ class OrderForm:
         return self._lit[key]
 
     def _shown(self, order: Order, onward: bool) -> Json:
+        from turnlog.frontends.web.lighting import lit_regions
+
         button, game = order.button, self._game
         lit = [*self._lit_for(order, onward).parts, *lit_regions(order)]
         prices = {unit: price for unit, price in self._prices(order) if price}
