@@ -1,9 +1,19 @@
 """Where to deploy, and where to move."""
 
+from collections import defaultdict
+from operator import attrgetter
+
 from turnlog import Luck, View, evolve
 from turnlog.geometry.hexes import FACINGS, Facing, Hex, direction, distance, label
 from turnlog_battletech.bot.odds import chance, fall_cost, footing, heat_cost
-from turnlog_battletech.bot.prospects import Fighter, Prospects, cover, move_heat
+from turnlog_battletech.bot.prospects import (
+    OWN_MOVE,
+    Exchange,
+    Fighter,
+    Prospects,
+    cover,
+    move_heat,
+)
 from turnlog_battletech.bot.travel import Bearings, chart
 from turnlog_battletech.model.commands import Charge, DeathFromAbove, Deploy, Go, Stay
 from turnlog_battletech.model.hooks import may_be_reckless
@@ -18,6 +28,7 @@ from turnlog_battletech.rules.ways import Way, jumps, routes
 from turnlog_battletech.rules.withdrawal import barred_hexes
 
 _WORTH_OF_LEAVING = 10_000
+_WORTHLESS = -(10**18)
 _COST_OF_WATER = 150
 _COST_OF_THE_BRINK = 300  # one push from an edge hex loses the unit
 _SHOVING_RANGE = 6
@@ -61,12 +72,12 @@ def move(game: View, mech: Mech, tactic: Tactic) -> object:
         ways += routes(game, mech, reckless=True)
     if exits := [way for way in ways if way.exit and way.exit == tactic.exit]:
         return min(exits, key=scout.risk).command
-    choices = scout.shortlist([way for way in ways if not way.exit])
-    if not choices:
+    ways_on = [way for way in ways if not way.exit]
+    if not ways_on:
         return ways[0].command if barred_hexes(game, mech) else Stay(mech.id)
-    best = max(choices, key=scout.worth)
+    best, worth = scout.best(ways_on)
     may_stay = mech.on_map and not barred_hexes(game, mech)
-    if may_stay and scout.worth_of_staying() >= scout.worth(best):
+    if may_stay and scout.worth_of_staying() >= worth:
         best = Way(mech.id, mech.hex, mech.facing, "still", 0, 0, 0)
     ram = None if tactic.goal or tactic.exit else _ram(game, scout, best)
     return ram or (_stay(game, mech) if best.mode == "still" else best.command)
@@ -99,7 +110,7 @@ class Scout:
             goal = tuple(enemy.mech.hex for enemy in self.prospects.enemies) or (_centre(battle),)
             self._pull, self._caution = 30 + 3 * battle.turn, max(0, 60 - 3 * battle.turn)
         self._bearings = Bearings(chart(battle.board, mech.jump_mp), goal)
-        self._places: dict[Hex, dict[Facing, int]] = {}
+        self._lies: dict[Hex, int] = {}
         self._idle_heat = mech.heat - mech.systems.sinks * mech.design.sink_rating
         steady = footing(game, mech)
         self._must_rise = bool(steady and tactic.exit)
@@ -113,49 +124,74 @@ class Scout:
     def risk(self, way: Way) -> int:
         return (way.rolls + self._strains.get(way.mode, False)) * self.roll_cost
 
-    def shortlist(self, ways: list[Way]) -> list[Way]:
-        """Every way, with each facing after a jump, to the hexes that are best at a glance."""
-        quickest: dict[Hex, Way] = {}
-        for way in ways:
-            known = quickest.get(way.hex)
-            if known is None or way.rolls < known.rolls:
-                quickest[way.hex] = way
-        hexes = set(sorted(quickest, key=lambda hex: -self._glance(quickest[hex]))[:_SHORTLIST])
-        kept = [way for way in ways if way.hex in hexes]
-        leaps = [evolve(way, facing=f) for way in kept if way.mode == "jump" for f in FACINGS]
-        return [*(way for way in kept if way.mode != "jump"), *leaps]
+    def best(self, ways: list[Way]) -> tuple[Way, int]:
+        """The way that is worth most, facing anywhere after a jump, and its worth.
 
-    def _glance(self, way: Way) -> int:
-        """Its worth with the best facing, and nothing in the line of fire."""
-        dealt, taken = self.prospects.in_the_open(way.hex, way.mode, way.hexes)
-        return dealt - taken * self._caution // 100 + self._lie(way.hex) - self.risk(way)
-
-    def worth(self, way: Way) -> int:
-        heat = self._idle_heat + move_heat(way.mode, way.hexes)
-        worth = self._standing(way.hex, way.facing, way.mode, way.hexes) - self.risk(way)
-        return worth - way.mp - (heat_cost(self.mech, heat) if heat > 0 else 0)
+        Only the hexes that are best at a glance are tried. A hex, and then a way, is passed over
+        as soon as it is plain that it cannot beat the best so far.
+        """
+        most, tied = _WORTHLESS, []
+        for hex, alike in self._shortlist(ways):
+            lie = self._lie(hex)
+            steadiest = min({way.mode for way in alike}, key=OWN_MOVE.__getitem__)
+            if lie + self.prospects.most_dealt(hex, steadiest) < most:
+                continue
+            for way in alike:
+                exchange = self.prospects.at(hex, way.mode, way.hexes)
+                if lie + self._net(exchange.dealt, exchange.taken) - way.mp < most:
+                    continue
+                effort = self._effort(way)
+                for facing in FACINGS if way.mode == "jump" else (way.facing,):
+                    worth = self._standing(hex, facing, exchange) - effort
+                    if worth > most:
+                        most, tied = worth, []
+                    if worth == most:
+                        tied.append((way, facing))
+        if len(tied) > 1:
+            places = {id(way): place for place, way in enumerate(ways)}
+            tied.sort(key=lambda end: (end[0].mode == "jump", places[id(end[0])]))
+        way, facing = tied[0]
+        return evolve(way, facing=facing), most
 
     def worth_of_staying(self) -> int:
         mech = self.mech
-        if not mech.prone:
-            return self._standing(mech.hex, mech.facing, "still", 0)
         # Lying down it shoots as badly as after a run, and is most of the way to another fall.
+        exchange = self.prospects.at(mech.hex, "run" if mech.prone else "still", 0)
         loss = _WORTH_OF_LEAVING if self._must_rise else fall_cost(mech) * 9 // 10
-        return self._standing(mech.hex, mech.facing, "run", 0) - loss
+        return self._standing(mech.hex, mech.facing, exchange) - loss * mech.prone
 
-    def _standing(self, hex: Hex, facing: Facing, mode: Mode, hexes: int) -> int:
-        if hex not in self._places:
-            lie, turns = self._lie(hex), self._bearings.turns_from(hex)
-            self._places[hex] = {f: lie - self._pull * n * 2 // 3 for f, n in turns.items()}
-        dealt, taken = self.prospects.at(hex, facing, mode, hexes)
-        return dealt - taken * self._caution // 100 + self._places[hex][facing]
+    def _shortlist(self, ways: list[Way]) -> list[tuple[Hex, list[Way]]]:
+        by_hex: dict[Hex, list[Way]] = defaultdict(list)
+        for way in ways:
+            by_hex[way.hex].append(way)
+        return sorted(by_hex.items(), key=lambda item: -self._glance(item[1]))[:_SHORTLIST]
+
+    def _glance(self, alike: list[Way]) -> int:
+        """The safest way to a hex, with the best facing and nothing in the line of fire."""
+        way = min(alike, key=attrgetter("rolls"))
+        dealt, taken = self.prospects.in_the_open(way.hex, way.mode, way.hexes)
+        return self._net(dealt, taken) + self._lie(way.hex) - self.risk(way)
+
+    def _net(self, dealt: int, taken: int) -> int:
+        return dealt - taken * self._caution // 100
+
+    def _effort(self, way: Way) -> int:
+        heat = self._idle_heat + move_heat(way.mode, way.hexes)
+        return way.mp + self.risk(way) + (heat_cost(self.mech, heat) if heat > 0 else 0)
+
+    def _standing(self, hex: Hex, facing: Facing, exchange: Exchange) -> int:
+        turning = self._pull * self._bearings.turns_from(hex)[facing] * 2 // 3
+        return self._net(*exchange.facing(facing)) + self._lie(hex) - turning
 
     def _lie(self, hex: Hex) -> int:
-        peril = _COST_OF_WATER * self.battle.terrain(hex).depth
-        if self.battle.board.edges_at(hex):
-            near = (distance(hex, e.mech.hex) <= _SHOVING_RANGE for e in self.prospects.enemies)
-            peril += _COST_OF_THE_BRINK * any(near)
-        return self._ground.get(hex, 0) - peril - self._pull * self._bearings.mp_from(hex)
+        if hex not in self._lies:
+            peril = _COST_OF_WATER * self.battle.terrain(hex).depth
+            if self.battle.board.edges_at(hex):
+                nearest = min(self.prospects.ranges(hex), default=_SHOVING_RANGE + 1)
+                peril += _COST_OF_THE_BRINK * (nearest <= _SHOVING_RANGE)
+            far = self._pull * self._bearings.mp_from(hex)
+            self._lies[hex] = self._ground.get(hex, 0) - peril - far
+        return self._lies[hex]
 
 
 def _ram(game: View, scout: Scout, instead: Way) -> Charge | DeathFromAbove | None:
@@ -163,7 +199,7 @@ def _ram(game: View, scout: Scout, instead: Way) -> Charge | DeathFromAbove | No
     mech, prospects = scout.mech, scout.prospects
     if not mech.on_map or mech.prone:
         return None
-    guns, _ = prospects.at(instead.hex, instead.facing, instead.mode, instead.hexes)
+    guns, _ = prospects.at(instead.hex, instead.mode, instead.hexes).facing(instead.facing)
     worths = {
         kind(mech.id, enemy.mech.id): worth
         for enemy in prospects.enemies

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from turnlog import evolve
-from turnlog.geometry.hexes import FACINGS, Facing, Hex, distance, line
+from turnlog.geometry.hexes import FACINGS, Cube, Facing, Hex, distance, line, offset
 from turnlog_battletech.bot.odds import chance, firepower
 from turnlog_battletech.model.equipment import WeaponType
 from turnlog_battletech.model.mech import Mech, Mode
-from turnlog_battletech.model.sight import Arc, Stance, arc_of, sights_along
+from turnlog_battletech.model.sight import Arc, Stance, arc_at, arc_of, sights_along
 from turnlog_battletech.model.state import Battle
 from turnlog_battletech.model.tables import HEAT_TO_HIT, TARGET_MOVEMENT, WOODS_DENSITY, on_scale
 
@@ -17,6 +16,7 @@ OWN_MOVE: dict[Mode, int] = {"still": 0, "walk": 1, "run": 2, "jump": 3}
 # Percentages, by the arc that the other unit is in. A twist brings a side arc to bear.
 _BEARS: dict[Arc, int] = {"forward": 100, "left": 85, "right": 85, "rear": 20}
 _EXPOSED: dict[Arc, int] = {"forward": 100, "left": 115, "right": 115, "rear": 170}
+_EXPOSED_IF_IT_MAY_MOVE = 75
 _BEARABLE_HEAT = 6
 
 
@@ -62,6 +62,13 @@ class Fighter:
         self.evasion = evasion(mech.move.mode, mech.move.hexes) if self.placed else 1
         self.evasion += cover(battle, mech.hex) - 4 * mech.immobile if mech.on_map else 0
 
+    def flank(self, hex: Hex) -> Arc:
+        """The arc in which it will have that hex."""
+        return arc_of(self.mech.hex, self.mech.facing, hex) if self.placed else "forward"
+
+    def exposure(self, flank: Arc) -> int:
+        return _EXPOSED[flank] if self.placed else _EXPOSED_IF_IT_MAY_MOVE
+
     def attack(self, hexes: int, modifier: int, heat: int, kicks: bool) -> int:
         worth = self._firepower(hexes, self.gunnery + modifier, self.spare_heat - heat)
         if kicks and self._can_kick:
@@ -70,21 +77,40 @@ class Fighter:
 
 
 class Contact(NamedTuple):
-    """An enemy as seen from one hex. `bears` and `exposed` have a percentage for each facing."""
+    """An enemy as seen from one hex."""
 
     enemy: Fighter
     hexes: int
     screen: int
     kicks: bool
-    bears: tuple[int, ...]
-    exposed: tuple[int, ...]
-    flanked: Arc
+    arcs: tuple[Arc, ...]
+    """The arc that it is in, for each facing."""
+    flank: Arc
 
 
-@lru_cache(maxsize=1 << 15)
-def _arcs(hex: Hex, other: Hex) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    arcs = [arc_of(hex, facing, other) for facing in FACINGS]
-    return tuple(_BEARS[arc] for arc in arcs), tuple(_EXPOSED[arc] for arc in arcs)
+@lru_cache(maxsize=1 << 12)
+def _arcs(away: Cube) -> tuple[Arc, ...]:
+    return tuple(arc_at(away, facing) for facing in FACINGS)
+
+
+class Exchange:
+    """The fire that a unit would trade from a hex. `dealt` and `taken` are at their best, as if it
+    could face every enemy at once."""
+
+    def __init__(self, trades: list[tuple[int, int, tuple[Arc, ...]]]) -> None:
+        self._trades = trades
+        self.dealt, self.taken = self.facing(None)
+
+    def facing(self, facing: Facing | None) -> tuple[int, int]:
+        """The damage to its best target, and the damage from all who are likely to pick on it."""
+        best = worst = total = 0
+        for dealt, taken, arcs in self._trades:
+            arc = arcs[FACINGS.index(facing)] if facing else "forward"
+            dealt, taken = dealt * _BEARS[arc], taken * _EXPOSED[arc]
+            best = dealt if dealt > best else best
+            worst = taken if taken > worst else worst
+            total += taken
+        return best // 100, (2 * worst + total) // 300
 
 
 class Prospects:
@@ -94,61 +120,66 @@ class Prospects:
         self.battle, self.own = battle, Fighter(battle, mech)
         self.enemies = [Fighter(battle, m) for m in battle.enemies(mech.side)]
         self._stances = [Stance.of(battle, enemy.mech) for enemy in self.enemies]
+        self._ranges: dict[Hex, list[int]] = {}
         self._contacts: dict[Hex, list[Contact]] = {}
-        self._exchanges: dict[tuple[Hex, tuple[int, ...]], list[tuple[Contact, int, int]]] = {}
+        self._exchanges: dict[tuple[Hex, tuple[int, ...]], Exchange] = {}
+
+    def ranges(self, hex: Hex) -> list[int]:
+        """To each enemy."""
+        if hex not in self._ranges:
+            self._ranges[hex] = [distance(hex, enemy.mech.hex) for enemy in self.enemies]
+        return self._ranges[hex]
 
     def in_the_open(self, hex: Hex, mode: Mode, hexes: int) -> tuple[int, int]:
-        """Like `at`, but quick: against the nearest enemy alone, whatever lies between."""
+        """What is dealt and taken against the nearest enemy alone, whatever lies between."""
         if not self.enemies:
             return 0, 0
-        enemy = min(self.enemies, key=lambda enemy: distance(hex, enemy.mech.hex))
-        apart = distance(hex, enemy.mech.hex)
+        ranges = self.ranges(hex)
+        apart = min(ranges)
+        enemy = self.enemies[ranges.index(apart)]
         kicks, dodge = apart == 1 and enemy.placed, evasion(mode, hexes) + cover(self.battle, hex)
         dealt = self.own.attack(apart, OWN_MOVE[mode] + enemy.evasion, 2, kicks)
         return dealt, enemy.attack(apart, enemy.aim + dodge, 2, kicks)
 
-    def at(self, hex: Hex, facing: Facing, mode: Mode, hexes: int) -> tuple[int, int]:
-        """The damage to its best target, and the damage from all who are likely to pick on it."""
+    def most_dealt(self, hex: Hex, mode: Mode) -> int:
+        """To any enemy, if nothing lay between."""
+        most, aim = 0, OWN_MOVE[mode]
+        for enemy, apart in zip(self.enemies, self.ranges(hex), strict=True):
+            if dealt := self.own.attack(apart, aim + enemy.evasion, aim, apart == 1):
+                most = max(most, dealt * enemy.exposure(enemy.flank(hex)) // 100)
+        return most
+
+    def at(self, hex: Hex, mode: Mode, hexes: int) -> Exchange:
         key = hex, _effects(mode, hexes)
         if key not in self._exchanges:
             self._exchanges[key] = self._exchange(hex, *key[1])
-        index, best, worst, total = FACINGS.index(facing), 0, 0, 0
-        for contact, dealt, taken in self._exchanges[key]:
-            threat = taken * contact.exposed[index]
-            best, worst = max(best, dealt * contact.bears[index]), max(worst, threat)
-            total += threat
-        return best // 100, (2 * worst + total) // 300
+        return self._exchanges[key]
 
-    def _exchange(
-        self, hex: Hex, aim: int, dodge: int, heat: int
-    ) -> list[tuple[Contact, int, int]]:
+    def _exchange(self, hex: Hex, aim: int, dodge: int, heat: int) -> Exchange:
         if hex not in self._contacts:
             self._contacts[hex] = self._look_from(hex)
         dodge += cover(self.battle, hex)
-        found = []
-        for contact in self._contacts[hex]:
-            enemy, hexes, screen, kicks = contact[:4]
+        trades = []
+        for enemy, hexes, screen, kicks, arcs, flank in self._contacts[hex]:
             dealt = self.own.attack(hexes, aim + enemy.evasion + screen, heat, kicks)
             taken = enemy.attack(hexes, enemy.aim + dodge + screen, 2, kicks)
-            dealt = dealt * (_EXPOSED[contact.flanked] if enemy.placed else 75) // 100
-            found.append((contact, dealt, taken * _BEARS[contact.flanked] // 100))
-        return found
+            dealt, taken = dealt * enemy.exposure(flank) // 100, taken * _BEARS[flank] // 100
+            trades.append((dealt, taken, arcs))
+        return Exchange(trades)
 
     def _look_from(self, hex: Hex) -> list[Contact]:
-        battle, found = self.battle, []
-        there = evolve(self.own.mech, hex=hex, prone=False)
-        own = Stance.of(battle, there)
-        for enemy, stance in zip(self.enemies, self._stances, strict=True):
+        battle, terrain, found = self.battle, self.battle.terrain(hex), []
+        own = Stance.upright(terrain)
+        for enemy, stance, hexes in zip(self.enemies, self._stances, self.ranges(hex), strict=True):
             other = enemy.mech
-            hexes = distance(hex, other.hex)
-            if hexes > max(enemy.reach, self.own.reach):
+            if hexes > enemy.reach and hexes > self.own.reach:
                 continue
             views = sights_along(battle, line(hex, other.hex, corners=True), own, stance)
-            blocked = own.submerged != stance.submerged or any(view.blocked for view in views)
+            blocked = own.submerged != stance.submerged or views[0].blocked or views[-1].blocked
             if blocked and enemy.placed:
                 continue
             screen = 3 if blocked else views[0].woods
-            kicks = hexes == 1 and enemy.placed and battle.floor(there) == battle.floor(other)
-            flanked = arc_of(other.hex, other.facing, hex) if enemy.placed else "forward"
-            found.append(Contact(enemy, hexes, screen, kicks, *_arcs(hex, other.hex), flanked))
+            kicks = hexes == 1 and enemy.placed and terrain.floor == battle.floor(other)
+            arcs = _arcs(offset(hex, other.hex))
+            found.append(Contact(enemy, hexes, screen, kicks, arcs, enemy.flank(hex)))
         return found

@@ -49,6 +49,7 @@ class Bearings:
         self._least = dict.fromkeys(goal, 0)  # so far; it is final up to `_radius`
         self._rings = defaultdict(list, {0: list(goal)})
         self._radius = 0
+        self._turns: dict[Hex, Mapping[Facing, int]] = {}
 
     def mp_from(self, hex: Hex) -> int:
         least = self._least
@@ -70,9 +71,11 @@ class Bearings:
 
     def turns_from(self, hex: Hex) -> Mapping[Facing, int]:
         """For each facing, the hexsides to turn before a step gets nearer."""
-        here = self.mp_from(hex)
-        onward = [i for i, h in enumerate(neighbours(hex)) if self._least.get(h, here) < here]
-        return _turns_toward(*onward)
+        if hex not in self._turns:
+            here = self.mp_from(hex)
+            onward = [i for i, h in enumerate(neighbours(hex)) if self._least.get(h, here) < here]
+            self._turns[hex] = _turns_toward(*onward)
+        return self._turns[hex]
 
 
 @cache

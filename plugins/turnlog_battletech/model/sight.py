@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from attrs import frozen
 
 from turnlog.geometry.hexes import FACINGS, Cube, Facing, Hex, line, offset, rotate
+from turnlog_battletech.model.board import Terrain
 from turnlog_battletech.model.mech import Mech
 from turnlog_battletech.model.state import Battle
 from turnlog_battletech.model.tables import WOODS_DENSITY, Side
@@ -39,6 +40,11 @@ class Stance(NamedTuple):
     def of(cls, battle: Battle, mech: Mech) -> "Stance":
         eye = battle.floor(mech) + (1 if mech.prone else 2)
         return cls(eye, not mech.prone, battle.submerged(mech))
+
+    @classmethod
+    def upright(cls, terrain: Terrain) -> "Stance":
+        """Of any 'Mech that stands in such a hex."""
+        return cls(terrain.floor + 2, True, terrain.depth >= 2)
 
 
 def hexsides_between(facing: Facing, other: Facing) -> int:
