@@ -1,7 +1,8 @@
 """Steering BattleTech's bot through the snow. A worth is in hundredths of a point of damage."""
 
 from collections.abc import Callable, Mapping
-from functools import cache, partial
+from functools import cache, lru_cache, partial
+from itertools import islice
 
 from turnlog import Question, View, hooks
 from turnlog.geometry.hexes import Hex, distance, neighbour
@@ -11,7 +12,17 @@ from turnlog_anti_nick.rules.melting import can_melt
 from turnlog_anti_nick.rules.trigger import DAMAGE_PER_ROLL, why_stable
 from turnlog_anti_nick.slope import SUMMIT, Slide
 from turnlog_anti_nick.state import Snow, ground
-from turnlog_battletech import Battle, Concede, Mech, Option, Tactic, blows, bot_tactic, shots
+from turnlog_battletech import (
+    Battle,
+    Board,
+    Concede,
+    Mech,
+    Option,
+    Tactic,
+    blows,
+    bot_tactic,
+    shots,
+)
 
 Targets = Mapping[Hex, Callable[[Option], int]]
 
@@ -44,15 +55,22 @@ def cry_uncle(game: View, seat: str, question: Question | None) -> Concede | Non
     return Concede() if own and not other and not question and battle.phase == "movement" else None
 
 
+@lru_cache(maxsize=1024)
+def _high_ground(board: Board, hex: Hex) -> tuple[Hex, ...]:
+    """The hexes about this one that are high enough to slide, the nearest first."""
+    high = (h for h, terrain in board.hexes.items() if terrain.level >= SUMMIT)
+    near = sorted((apart, h) for h in high if (apart := distance(hex, h)) <= _FARTHEST_SLOPE)
+    return tuple(h for _, h in near)
+
+
 def _summits_near(game: View, hex: Hex) -> list[Hex]:
     """The nearest hexes that could slide, now or once the snow is deep."""
-    deep = game[Snow].deep
-    high = (h for h, terrain in game[Battle].board.hexes.items() if terrain.level >= SUMMIT)
-    near = sorted((apart, h) for h in high if (apart := distance(hex, h)) <= _FARTHEST_SLOPE)
-    loaded = (
-        h for _, h in near if (not why_stable(game, h) if deep else ground(game, h) == "thin snow")
-    )
-    return [h for h, _ in zip(loaded, range(_SLOPES_PER_UNIT), strict=False)]
+    near = _high_ground(game[Battle].board, hex)
+    if game[Snow].deep:
+        loaded = (h for h in near if not why_stable(game, h))
+    else:
+        loaded = (h for h in near if ground(game, h) == "thin snow")
+    return list(islice(loaded, _SLOPES_PER_UNIT))
 
 
 def _to_melt(game: View, mech: Mech) -> Targets:

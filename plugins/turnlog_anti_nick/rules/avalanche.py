@@ -35,10 +35,13 @@ def course(game: View, top: Hex) -> Slide:
 
     def breaks_away(hex: Hex, other: Hex) -> bool:
         high = SUMMIT <= board[other].level <= board[hex].level
-        return high and (spreads or hex == top) and ground(game, other) == "deep snow"
+        return high and ground(game, other) == "deep snow"
 
     count = max if game.ruling(FALL_LINE) == "steepest" else min
-    return slide(board, connected(board, top, breaks_away), count)
+    if spreads:
+        return slide(board, connected(board, top, breaks_away), count)
+    beside = (hex for hex in board.neighbours(top) if breaks_away(top, hex))
+    return slide(board, (top, *beside), count)
 
 
 @snow.on(phase_started)

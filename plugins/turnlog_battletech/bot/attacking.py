@@ -1,7 +1,7 @@
 """What to fire, and what to strike."""
 
-from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from typing import Literal
 
 from turnlog import View, evolve, total
@@ -14,6 +14,7 @@ from turnlog_battletech.bot.odds import (
     footing,
     heat_cost,
 )
+from turnlog_battletech.bot.prospects import MOST_ENEMIES, cover, evasion
 from turnlog_battletech.model.attack import Option
 from turnlog_battletech.model.commands import Fire, Hold, Strike
 from turnlog_battletech.model.design import ARMS, TORSOS, Weapon
@@ -22,7 +23,7 @@ from turnlog_battletech.model.mech import Mech, Torso
 from turnlog_battletech.model.sight import arc_of, sides_struck
 from turnlog_battletech.model.state import Battle
 from turnlog_battletech.model.tactics import Tactic
-from turnlog_battletech.rules.blows import blows
+from turnlog_battletech.rules.blows import possible_blows
 from turnlog_battletech.rules.targeting import shots
 
 _TWISTS: dict[Torso, Literal["left", "right"]] = {"left": "left", "right": "right"}
@@ -32,25 +33,41 @@ _WORTH_OF_HEAT = 90
 
 def fire(game: View, mech: Mech, tactic: Tactic) -> Fire | Hold:
     """The volley at one target that is worth most, less what its heat and ammunition cost."""
-    battle = game[Battle]
-    enemies = battle.enemies(mech.side)
     heat = mech.heat + total(heat_changes(game, mech))
+    aims = (_aims(game, mech, enemy) for enemy in _easiest_first(game[Battle], mech))
+    at_enemies = islice(filter(None, aims), MOST_ENEMIES)
     order: Fire | Hold = Hold(mech.id)
     most = 0
-    targets: list[Mech | Hex] = [*enemies, *tactic.targets]
-    for target in targets:
-        hex, name = (target, target) if isinstance(target, str) else (target.hex, target.id)
-        swings = not isinstance(target, str) and distance(mech.hex, hex) == 1
-        for torso in _torsos(mech, hex):
-            options = shots(game, evolve(mech, torso=torso), target)
-            for idle in _idle_arms(mech, swings):
-                free = [o for o in options if idle not in _weapon(o).locations]
+    for by_torso in (*at_enemies, *(_aims(game, mech, hex) for hex in tactic.targets)):
+        for torso, options in by_torso.items():
+            attack = options[0].attack
+            name = attack.target.id if attack.target else attack.hex
+            for idle in _idle_arms(mech, swings=bool(attack.target) and attack.range == 1):
+                free = [o for o in options if idle not in _weapon(o).locations] if idle else options
                 worth, volley = _volley(mech, free, heat, tactic)
                 if worth > most:
                     words = tuple(option.word for option in volley)
                     order = Fire(mech.id, name, words, _TWISTS.get(torso), torso == "flipped")
                     most = worth
     return order
+
+
+def _easiest_first(battle: Battle, mech: Mech) -> list[Mech]:
+    """The enemies, in a rough order if they are too many to try. Two hexes count as +1."""
+
+    def difficulty(enemy: Mech) -> int:
+        dodge = evasion(enemy.move.mode, enemy.move.hexes) + cover(battle, enemy.hex)
+        return distance(mech.hex, enemy.hex) + 2 * (dodge - 4 * enemy.immobile)
+
+    enemies = battle.enemies(mech.side)
+    return sorted(enemies, key=difficulty) if len(enemies) > MOST_ENEMIES else enemies
+
+
+def _aims(game: View, mech: Mech, target: Mech | Hex) -> dict[Torso, list[Option]]:
+    """The shots at a target, for each way of turning the torso that gives any."""
+    torsos = _torsos(mech, target if isinstance(target, str) else target.hex)
+    found = {torso: shots(game, evolve(mech, torso=torso), target) for torso in torsos}
+    return {torso: options for torso, options in found.items() if options}
 
 
 def _torsos(mech: Mech, hex: Hex) -> list[Torso]:
@@ -91,9 +108,11 @@ def _volley(
             continue
         hotter = heat + _heat(option) - (_heat(dropped) if dropped else 0)
         gain = worth - before - heat_cost(mech, hotter) + heat_cost(mech, heat)
+        if gain <= 0:
+            continue
         trial = {**volley, weapon.id: (worth, option)}
-        spent = Counter(bin for _, o in trial.values() for bin in (o.bin, *o.more_bins) if bin)
-        if gain > 0 and all(rounds <= mech.shots[bin] for bin, rounds in spent.items()):
+        spent = [bin for _, o in trial.values() if o.bin for bin in (o.bin, *o.more_bins)]
+        if all(spent.count(bin) <= mech.shots[bin] for bin in spent):
             volley, gained, heat = trial, gained + gain, hotter
     return gained, [option for _, option in volley.values()]
 
@@ -132,15 +151,13 @@ def strike(game: View, mech: Mech, tactic: Tactic) -> Strike | Hold:
 
 def _strikes(game: View, mech: Mech, tactic: Tactic) -> Iterator[tuple[Strike, int]]:
     stumble = (100 - footing(game, mech)) * fall_cost(mech) // 100
-    for option in blows(game, mech):
+    for option in possible_blows(game, mech, tactic.targets):
         attack, order = option.attack, option.command
         assert isinstance(order, Strike)
         if attack.target:
             hit = _blow_worth(game, option, attack.target)
-        elif attack.hex in tactic.targets:
-            hit = tactic.targets[attack.hex](option)
         else:
-            continue
+            hit = tactic.targets[attack.hex](option)
         odds = chance(option.target_number)
         worth = (odds * hit - (100 - odds) * stumble * (attack.kind == "kick")) // 100
         yield evolve(order, limb=None) if attack.kind == "punch" else order, worth

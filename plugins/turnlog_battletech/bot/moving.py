@@ -62,7 +62,7 @@ def move(game: View, mech: Mech, tactic: Tactic) -> object:
     ways = [*routes(game, mech), *jumps(game, mech)]
     if not ways:
         return _stay(game, mech)
-    scout = Scout(game, mech, tactic)
+    scout = Scout(game, mech, tactic, mech.hex or ways[len(ways) // 2].hex)
     if (
         mech.on_map
         and mech.move.mode == "still"
@@ -99,15 +99,15 @@ def _stay(game: View, mech: Mech) -> Go | Stay:
 class Scout:
     """Puts a worth on each way that one unit could go."""
 
-    def __init__(self, game: View, mech: Mech, tactic: Tactic) -> None:
+    def __init__(self, game: View, mech: Mech, tactic: Tactic, origin: Hex) -> None:
         battle = game[Battle]
-        self.battle, self.mech, self.prospects = battle, mech, Prospects(battle, mech)
+        self.battle, self.mech, self.prospects = battle, mech, Prospects(battle, mech, origin)
         self._ground = tactic.ground
         goal = tactic.goal or (battle.board.edge(tactic.exit) if tactic.exit else ())
         self._pull, self._caution = tactic.pull, tactic.caution
         if not goal:
             # It grows bolder as the game goes on, so that two snipers cannot hide for ever.
-            goal = tuple(enemy.mech.hex for enemy in self.prospects.enemies) or (_centre(battle),)
+            goal = tuple(enemy.hex for enemy in battle.enemies(mech.side)) or (_centre(battle),)
             self._pull, self._caution = 30 + 3 * battle.turn, max(0, 60 - 3 * battle.turn)
         self._bearings = Bearings(chart(battle.board, mech.jump_mp), goal)
         self._lies: dict[Hex, int] = {}

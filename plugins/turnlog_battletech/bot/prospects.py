@@ -12,6 +12,8 @@ from turnlog_battletech.model.sight import Arc, Stance, arc_at, arc_of, sights_a
 from turnlog_battletech.model.state import Battle
 from turnlog_battletech.model.tables import HEAT_TO_HIT, TARGET_MOVEMENT, WOODS_DENSITY, on_scale
 
+MOST_ENEMIES = 4
+"""How many a unit weighs in one decision, so that a large battle is no slower for each unit."""
 OWN_MOVE: dict[Mode, int] = {"still": 0, "walk": 1, "run": 2, "jump": 3}
 # Percentages, by the arc that the other unit is in. A twist brings a side arc to bear.
 _BEARS: dict[Arc, int] = {"forward": 100, "left": 85, "right": 85, "rear": 20}
@@ -114,11 +116,14 @@ class Exchange:
 
 
 class Prospects:
-    """The enemy as one unit finds it in one move."""
+    """The enemies nearest to `origin`, as one unit finds them in one move."""
 
-    def __init__(self, battle: Battle, mech: Mech) -> None:
+    def __init__(self, battle: Battle, mech: Mech, origin: Hex) -> None:
         self.battle, self.own = battle, Fighter(battle, mech)
-        self.enemies = [Fighter(battle, m) for m in battle.enemies(mech.side)]
+        enemies = battle.enemies(mech.side)
+        if len(enemies) > MOST_ENEMIES:
+            enemies.sort(key=lambda enemy: distance(origin, enemy.hex))
+        self.enemies = [Fighter(battle, enemy) for enemy in enemies[:MOST_ENEMIES]]
         self._stances = [Stance.of(battle, enemy.mech) for enemy in self.enemies]
         self._ranges: dict[Hex, list[int]] = {}
         self._contacts: dict[Hex, list[Contact]] = {}

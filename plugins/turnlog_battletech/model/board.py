@@ -87,7 +87,7 @@ class Sheet:
     turned: bool = False
 
 
-@frozen
+@frozen(cache_hash=True)
 class Board:
     """A map of whole, playable hexes: `board["0903"]` is a hex's `Terrain`.
 

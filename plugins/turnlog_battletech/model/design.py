@@ -250,12 +250,17 @@ class Design:
 
     def find_weapon(self, typed: str) -> Weapon | None:
         """The weapon that a player means by ml1 or AC/20. A lone ML answers to ML1 too."""
-        word = _squeezed(typed)
+        return self._weapons_by_word.get(_squeezed(typed))
+
+    @cached_property
+    def _weapons_by_word(self) -> Mapping[str, Weapon]:
+        named: dict[str, Weapon] = {}
         for weapon in self.weapons:
-            own = _squeezed(weapon.id)
-            if word == own or (weapon.id == weapon.type.label and word == f"{own}1"):
-                return weapon
-        return None
+            word = _squeezed(weapon.id)
+            named.setdefault(word, weapon)
+            if weapon.id == weapon.type.label:
+                named.setdefault(f"{word}1", weapon)
+        return named
 
     def describe(self, item: str) -> str:
         """What a slot holds, in words: "medium laser", "AC/20 ammunition", "upper arm"."""

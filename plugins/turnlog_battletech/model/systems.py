@@ -51,7 +51,7 @@ class Systems:
 
     def loaded(self, shots: Mapping[str, int]) -> list[Bin]:
         """The bins that work, of those that have shots left."""
-        return [b for b in self.design.bins if shots[b.id] and not self.broken(b.launcher or b.id)]
+        return [bin for bin in self._bins if shots[bin.id]]
 
     def sinks_in(self, *locations: Location) -> int:
         """The working heat sinks in those locations, not counting the engine's own."""
@@ -122,10 +122,17 @@ class Systems:
         return self.broken("gyro") >= 2
 
     @cached_property
+    def _bins(self) -> tuple[Bin, ...]:
+        return tuple(bin for bin in self.design.bins if not self.broken(bin.launcher or bin.id))
+
+    @cached_property
     def _broken(self) -> dict[str | tuple[str, Location], int]:
         counts: Counter[str | tuple[str, Location]] = Counter()
         for at in LOCATIONS:
-            for index, item in enumerate(self.design.slots[at]):
-                if item and (self.dead(at) or (at, index) in self.hit):
-                    counts.update((item, (item, at)))
+            slots = self.design.slots[at]
+            if not self.dead(at):
+                slots = tuple(item for index, item in enumerate(slots) if (at, index) in self.hit)
+            for item in filter(None, slots):
+                counts[item] += 1
+                counts[item, at] += 1
         return dict(counts)

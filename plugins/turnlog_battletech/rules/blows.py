@@ -1,6 +1,6 @@
 """Declaring a punch, a kick, a push, or a blow with a club or hatchet."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from turnlog import Modifier, Refusal, Step, View, evolve, total
 from turnlog.geometry.hexes import Hex, neighbour
@@ -265,17 +265,22 @@ def blows(game: View, mech: Mech) -> list[Option]:
     return list(possible_blows(game, mech))
 
 
-def possible_blows(game: View, mech: Mech) -> Iterator[Option]:
+def possible_blows(game: View, mech: Mech, hexes: Container[Hex] | None = None) -> Iterator[Option]:
+    """At any enemy, and at any hex or else only at one of `hexes`."""
     battle = game[Battle]
     around = battle.board.neighbours(mech.hex)
     enemies = [m for m in battle.enemies(mech.side) if m.hex in around]
     targets: list[tuple[Hex, Mech | None]] = [(enemy.hex, enemy) for enemy in enemies]
-    targets += [(hex, None) for hex in around if arc_of(mech.hex, mech.torso_facing, hex) != "rear"]
+    for hex in around:
+        if (hexes is None or hex in hexes) and arc_of(mech.hex, mech.torso_facing, hex) != "rear":
+            targets.append((hex, None))
     carries = {"club": mech.club, "hatchet": bool(mech.design.hatchets)}
     for hex, target in targets:
         for kind in (kind for kind in _LIMBS if carries.get(kind, True)):
+            if kind == "push" and not target:
+                continue
             attack = Attack(mech, kind, hex, target)
-            if target or (kind != "push" and not hex_forbids(game, attack)):
+            if target or not hex_forbids(game, attack):
                 found = (blow(game, evolve(attack, limb=limb)) for limb in _limbs(attack))
                 yield from (o for o in found if isinstance(o, Option) and o.target_number < 13)
 

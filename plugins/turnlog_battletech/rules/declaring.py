@@ -71,7 +71,8 @@ def fire(game: Step, command: Fire) -> None:
     primary = _Request("", *find_target(game, mech, command.target))
     requests = [_request(game, mech, word, primary) for word in command.weapons]
     check_primary(game, mech, primary.hex, [request.hex for request in requests])
-    lines = {r.name: line_of_sight(game, mech, r.hex, r.target) for r in (primary, *requests)}
+    targets = {request.name: request for request in (primary, *requests)}
+    lines = {name: line_of_sight(game, mech, r.hex, r.target) for name, r in targets.items()}
     views = {name: list(chains.values())[-1] for name, chains in lines.items()}
     options = _plan(game, mech, primary, requests, views)
     if any(len(chains) > 1 for chains in lines.values()):
@@ -211,11 +212,11 @@ def _try(
         return Refusal(f"{weapon.id} has no {kind}ammunition{hint}", "battletech.fire")
     if request.heats and not weapon.type.is_flamer:
         return Refusal(f"{weapon.id} is not a flamer, and cannot be set to heat")
-    attack = Attack(mech, "weapon", request.hex, request.target, sight=sight)
-    attack = evolve(attack, secondary=secondary, aim=request.aim)
+    hex, target, aim = request.hex, request.target, request.aim
+    attack = Attack(mech, "weapon", hex, target, sight=sight, secondary=secondary, aim=aim)
     tries = [_load(game, evolve(attack, mode=m), weapon, bins) for m in typed or ["", *modes]]
     found = next((option for option in tries if isinstance(option, Option)), tries[0])
-    return evolve(found, heats=request.heats) if isinstance(found, Option) else found
+    return evolve(found, heats=True) if request.heats and isinstance(found, Option) else found
 
 
 def _load(game: View, attack: Attack, weapon: Weapon, bins: list[Bin]) -> Option | Refusal:
@@ -224,6 +225,8 @@ def _load(game: View, attack: Attack, weapon: Weapon, bins: list[Bin]) -> Option
     others = [
         shot(game, attack, weapon, bin) for bin in bins if bin.kind not in (bins[0].kind, *BURNING)
     ]
+    if not others:
+        return first
     options = [option for option in (first, *others) if isinstance(option, Option)]
     return max(options, key=lambda option: total(option.cluster), default=first)
 

@@ -30,6 +30,7 @@ from turnlog_battletech.rules.harm import (
 from turnlog_battletech.rules.piloting import piloting_roll, roll_against
 
 STAGGERING_DAMAGE = 20
+_UNSTRAINED = Strain()
 _ON_ITS_REAR = 4  # the die that gives it
 
 
@@ -130,7 +131,7 @@ def phase_rolls(game: Step, unit: str) -> None:
 def settle(game: Step) -> None:
     """After a phase, or at once after a move, come consciousness rolls, then piloting rolls and
     falls, and then wrecks are removed."""
-    strained = [mech for mech in game[Battle].on_map() if mech.strain != Strain()]
+    strained = [mech for mech in game[Battle].on_map() if mech.strain != _UNSTRAINED]
     for mech in strained:
         stay_conscious(game, mech.id, mech.strain.pilot_hits)
         phase_rolls(game, mech.id)

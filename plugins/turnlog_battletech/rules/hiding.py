@@ -27,7 +27,7 @@ def break_cover(game: Step, unit: str) -> None:
 
 def lurker_in(battle: Battle, hex: Hex, mech: Mech) -> Mech | None:
     """The enemy that is hidden from this unit in a hex."""
-    lurkers = (other for other in battle.on_map() if other.hidden and other.hex == hex)
+    lurkers = (m for m in battle.units.values() if m.hidden and m.hex == hex and m.on_map)
     return next((other for other in lurkers if battle.hostile(mech.side, other.side)), None)
 
 

@@ -10,13 +10,15 @@ from turnlog_battletech.model.mech import Mech
 from turnlog_battletech.model.state import Battle
 from turnlog_battletech.rules.targeting import hexes_between
 
+_LIMBS = frozenset(ARMS + LEGS)
+
 
 def in_hexes(game: Step, hexes: Iterable[Hex]) -> None:
     """A unit is in these hexes, or an attack crosses them."""
-    board = game[Battle].board
+    terrain = game[Battle].board.hexes
     for hex in hexes:
-        if hex in board and board[hex].left_out:
-            game.left_out(f"the rules for {', '.join(board[hex].left_out)} in {hex}")
+        if hex in terrain and terrain[hex].left_out:
+            game.left_out(f"the rules for {', '.join(terrain[hex].left_out)} in {hex}")
 
 
 def in_attack(game: Step, order: AttackDeclared, hit: bool) -> None:
@@ -24,7 +26,7 @@ def in_attack(game: Step, order: AttackDeclared, hit: bool) -> None:
     mech, target = battle.units[order.unit], battle.units.get(order.target)
     chains = hexes_between(game, mech.hex, order.hex)
     in_hexes(game, [mech.hex, *(hex for chain in chains for hex in chain), order.hex])
-    if target and not target.immobile and set(ARMS + LEGS) <= set(target.systems.lost):
+    if target and not target.immobile and _LIMBS.issubset(target.systems.lost):
         game.left_out(f"{target.id} has lost all four limbs, and would count as immobile")
     if not hit:
         return
@@ -32,7 +34,7 @@ def in_attack(game: Step, order: AttackDeclared, hit: bool) -> None:
         game.left_out(f"if {mech.id}'s club is a tree, it would break now")
     if not target and battle.terrain(order.hex).woods and _burns(mech, order):
         game.left_out(f"the woods in {order.hex} might catch fire")
-    nearest = [chain[-1] for chain in chains if chain and chain[-1] in battle.board]
+    nearest = (chain[-1] for chain in chains if chain and chain[-1] in battle.board)
     if order.cover and any(battle.terrain(hex).building for hex in nearest):
         game.left_out(f"damage to a building that gives {order.target} partial cover")
 

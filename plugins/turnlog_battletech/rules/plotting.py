@@ -14,7 +14,7 @@ from turnlog_battletech.model.tables import HEAT_SLOWS, SKID, divide_up, on_scal
 from turnlog_battletech.model.typed_move import SHIFTS, Goal, Order, Stand
 from turnlog_battletech.plugin import battletech
 from turnlog_battletech.rules.entry import known_edge
-from turnlog_battletech.rules.search import Node, open_exits, search
+from turnlog_battletech.rules.search import Node, search
 from turnlog_battletech.rules.terrain import Ground, Stride, edges_beyond, shift_cost, thresholds
 
 _SLACK = 6  # how far past its MP to search, so that a refusal can say what the move would cost
@@ -189,7 +189,7 @@ class Plot:
             nodes = self._ends_in(starts, hex)
         if edge := goal.edge:
             starts = list(nodes)
-            if not open_exits(self.game, self.mech, [edge]):
+            if not self.ground.may_leave(edge):
                 raise Refusal(f"{self.mech.id} may not leave by the {edge} edge")
 
             def leaves(node: Node) -> bool:
@@ -270,7 +270,7 @@ class Plot:
         ground, board = self.ground, self.ground.battle.board
         hex = neighbour(self.hex, turn(self.facing, hexsides))
         beyond = () if hex in board else edges_beyond(board, hex)
-        exits = tuple(open_exits(self.game, self.mech, beyond))
+        exits = tuple(filter(ground.may_leave, beyond))
         if beyond and not exits:
             why = f"{self.mech.id} may not leave by the {beyond[0]} edge"
             raise Refusal(why, "battletech.exits")

@@ -1,17 +1,15 @@
 """The cheapest ways over the ground."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache, partial
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
-from turnlog import Modifier, View
-from turnlog.geometry.hexes import FACINGS, Edge, Facing, Hex, neighbours, turn
-from turnlog_battletech.model.hooks import may_leave
-from turnlog_battletech.model.mech import Mech, Mode
+from turnlog import Modifier
+from turnlog.geometry.hexes import FACINGS, Facing, Hex, neighbours, turn
+from turnlog_battletech.model.mech import Mode
 from turnlog_battletech.model.typed_move import SHIFTS
-from turnlog_battletech.rules.terrain import Ground, edges_beyond, shift_cost
+from turnlog_battletech.rules.terrain import Ground, shift_cost
 
 _INDEX = {facing: index for index, facing in enumerate(FACINGS)}
 _TURNS = {facing: (("L", turn(facing, -1)), ("R", turn(facing, 1))) for facing in FACINGS}
@@ -42,10 +40,6 @@ class Node(NamedTuple):
         return nodes[::-1]
 
 
-def open_exits(game: View, mech: Mech, edges: Iterable[Edge]) -> list[Edge]:
-    return [edge for edge in edges if may_leave.first(game, mech, edge)]
-
-
 def search(
     ground: Ground, mode: Mode, starts: Iterable[Node], limit: int, turning: int, backing: bool
 ) -> Iterator[Node]:
@@ -55,7 +49,7 @@ def search(
     """
     hexes, order = ground.battle.board.hexes, count()
     heap = sorted(start._replace(order=next(order)) for start in starts)
-    steps, may_enter = _steps(ground, backing), cache(partial(_may_enter, ground))
+    steps, others = _steps(ground, backing), ground.others
     settled: dict[Facing, set[Hex]] = {facing: set() for facing in FACINGS}
     while heap:
         node = heappop(heap)
@@ -71,7 +65,9 @@ def search(
         around, index = neighbours(hex), _INDEX[facing]
         for word, hexsides, back, extra in steps if on_map else steps[:1]:
             there = around[(index + hexsides) % 6]
-            if there in reached or not may_enter(there):
+            if there in reached:
+                continue
+            if (there in others or there not in hexes) and not ground.lets_into(there):
                 continue
             stride = ground.stride(hex, there)
             spent = mp + stride.mp + extra
@@ -96,11 +92,3 @@ def _steps(ground: Ground, backing: bool) -> list[tuple[str, int, bool, int]]:
     if isinstance(shift, Modifier):
         steps += [(word, way, abs(way) > 1, shift.value) for word, way in SHIFTS.items()]
     return [step for step in steps if backing or not step[2]]
-
-
-def _may_enter(ground: Ground, hex: Hex) -> bool:
-    board = ground.battle.board
-    if hex in board.hexes:
-        return hex not in ground.others or not ground.blocked(hex, stopping=False)
-    edges = edges_beyond(board, hex)
-    return len(edges) == 1 and bool(open_exits(ground.game, ground.mech, edges))

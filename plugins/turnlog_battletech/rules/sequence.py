@@ -55,7 +55,7 @@ def advance(game: Step) -> None:
     elif battle.waiting:
         deal_slots(game)
     elif battle.attacks:
-        _make_attack(game, min(battle.attacks, key=_lateness))
+        _make_attack(game, _next_attack(battle.attacks))
     else:
         phase_ending(game, battle.phase)
         settle(game)
@@ -66,8 +66,9 @@ def advance(game: Step) -> None:
         game.emit(PhaseReached(_NEXT[battle.phase]))
 
 
-def _lateness(order: AttackDeclared) -> int:
-    return list(_LAST).index(order.kind) if order.kind in _LAST else -1
+def _next_attack(orders: tuple[AttackDeclared, ...]) -> AttackDeclared:
+    early = next((order for order in orders if order.kind not in _LAST), None)
+    return early or min(orders, key=lambda order: list(_LAST).index(order.kind))
 
 
 def _make_attack(game: Step, order: AttackDeclared) -> None:

@@ -1,5 +1,7 @@
 """What a weapon can fire at."""
 
+from collections.abc import Iterator
+
 from turnlog import Modifier, Refusal, View, evolve
 from turnlog.geometry.hexes import Hex, distance, line, read_hex
 from turnlog_battletech.model.attack import Attack, Option, Salvo
@@ -57,12 +59,14 @@ def line_of_sight(game: View, mech: Mech, hex: Hex, target: Mech | None) -> dict
     views = dict(zip(("left", "right"), found, strict=False))
     if chosen := battle.chosen(mech.id, target.id if target else hex, "line"):
         return {chosen: views.get(chosen, views["left"])}
+    if len(views) == 1:
+        return views
     legs = any(weapon.location in mech.design.legs for weapon in mech.systems.weapons)
     worth = {
         n: (bool(s.blocked), s.woods + s.cover, s.cover, legs and s.masked)
         for n, s in views.items()
     }
-    if worth["left"] == worth.get("right"):
+    if worth["left"] == worth["right"]:
         return {"left": views["left"]}
     return {name: views[name] for name in sorted(views, key=worth.__getitem__, reverse=True)}
 
@@ -230,6 +234,10 @@ def feeds(mech: Mech, weapon: Weapon) -> list[Bin]:
     return sorted(bins, key=lambda bin: (bin.kind != "standard", bin.kind in BURNING))
 
 
+def _one_of_each_kind(mech: Mech, weapon: Weapon) -> Iterator[Bin]:
+    return reversed({bin.kind: bin for bin in reversed(feeds(mech, weapon))}.values())
+
+
 def shots(game: View, mech: Mech, target: Mech | Hex) -> list[Option]:
     """Each weapon, in each mode and with each kind of ammunition, that can hit a unit or a hex.
 
@@ -248,7 +256,7 @@ def shots(game: View, mech: Mech, target: Mech | Hex) -> list[Option]:
         modes = firing_modes(game, weapon) if sight.blocked else ["", *firing_modes(game, weapon)]
         if not modes:
             continue
-        kinds = {bin.kind: bin for bin in reversed(feeds(mech, weapon))}
-        for bin in reversed(kinds.values()) if weapon.type.shots else (None,):
-            found += [shot(game, evolve(attack, mode=mode), weapon, bin) for mode in modes]
+        for bin in _one_of_each_kind(mech, weapon) if weapon.type.shots else (None,):
+            for mode in modes:
+                found.append(shot(game, evolve(attack, mode=mode) if mode else attack, weapon, bin))
     return [option for option in found if isinstance(option, Option) and option.target_number < 13]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from turnlog import Modifier, Refusal, View, total
 from turnlog.geometry.hexes import Edge, Facing, Hex, coordinates, neighbour, turn
 from turnlog_battletech.model.board import Board, Terrain
-from turnlog_battletech.model.hooks import Hazard, step_cost, step_hazards
+from turnlog_battletech.model.hooks import Hazard, may_leave, step_cost, step_hazards
 from turnlog_battletech.model.mech import Mech, Mode
 from turnlog_battletech.model.state import Battle
 from turnlog_battletech.model.tables import WATER_ROLL, WOODS_DENSITY, on_scale
@@ -123,6 +123,7 @@ class Ground:
         self._strides: dict[tuple[Hex, int, bool], Stride] = {}
         self._hazards: dict[tuple[Hex, int, bool, bool], list[Hazard]] = {}
         self._bogs: dict[Hex, bool] = {}
+        self._exits: dict[Edge, bool] = {}
         self._gaits: dict[tuple[Mode, bool, int, int], Refusal | None] = {}
 
     def stride(self, origin: Hex, hex: Hex) -> Stride:
@@ -156,6 +157,18 @@ class Ground:
     def blocked(self, hex: Hex, stopping: bool) -> Refusal | None:
         other = self.others.get(hex)
         return stacking_forbids(self.game, self.mech, other, stopping) if other else None
+
+    def may_leave(self, edge: Edge) -> bool:
+        if edge not in self._exits:
+            self._exits[edge] = bool(may_leave.first(self.game, self.mech, edge))
+        return self._exits[edge]
+
+    def lets_into(self, hex: Hex) -> bool:
+        """Whether a search may step here: into a hex that is not blocked, or off one open edge."""
+        if hex in self.battle.board:
+            return not self.blocked(hex, stopping=False)
+        edges = edges_beyond(self.battle.board, hex)
+        return len(edges) == 1 and self.may_leave(edges[0])
 
     def _look(self, origin: Hex, hex: Hex) -> Stride:
         here, there = self.battle.along((origin, hex))
