@@ -14,7 +14,7 @@ from turnlog.engine.view import Moment, States, View, first_moment
 from turnlog.log.records import FORMAT, Header, Input, Record, Revision, Unreadable, Upgrade
 from turnlog.log.redo import Redo
 from turnlog.log.rewind import lapsed, mended, overruled, redo_of, taken_back
-from turnlog.log.trail import Link, Mark, Trail
+from turnlog.log.trail import Link, Mark, Recall, Trail
 from turnlog.log.type_table import TypeTable
 from turnlog.values import limits
 from turnlog.values.errors import BadInput, PluginError, PluginMissing, Refusal
@@ -71,16 +71,21 @@ class Fold(Trail):
         except Exception:
             return False  # an edited event has left a state that the rules cannot read
 
-    def take(self, record: Record, folded: Folding | None = None) -> None:
-        """If the record cannot be read, nothing changes. `folded` stands in for that method."""
+    def take(
+        self, record: Record, folded: Folding | None = None, recall: Recall | None = None
+    ) -> None:
+        """If the record cannot be read, nothing changes. `folded` stands in for that method.
+
+        With `recall`, the steps before this record are freed: it must give `followed_by(record)`.
+        """
         if type(record) is Input:
             link, seq, commands, turn, opening = self._open(record)
             redo = self._redo_after(record) if self.redo or type(opening) is Task else None
-            states, folded = link.states, folded or self.folded
+            states, before, folded = link.states, recall or link, folded or self.folded
             for rows in record.steps:
                 states = folded(states, seq, rows)
                 seq += len(rows)
-                link = _link(Link, (states, seq, commands, turn, opening, rows, link))
+                link = before = _link(Link, (states, seq, commands, turn, opening, rows, before))
                 opening = None
             self.last, self.question = link, record.question
             self.redo = redo if redo and (redo.commands or record.question) else None
@@ -89,9 +94,9 @@ class Fold(Trail):
         elif type(record) is Header:
             raise Unreadable("the log has a second header")
 
-    def let_go(self, recall: Callable[[], Link | None]) -> None:
-        """Free all steps but the last. If the one before it is ever wanted, `recall` gives it."""
-        self.last = _link(Link, (*self.last[:-1], recall))
+    def followed_by(self, record: Input) -> Link:
+        """The link that this record's first step would follow."""
+        return self._open(record)[0]
 
     def _open(self, record: Input) -> tuple[Link, int, int, int, Input | Task | None]:
         """The link that an input's first step follows, and what that step's link starts from."""

@@ -14,7 +14,7 @@ from turnlog.values.packing import record_of
 
 FORMAT = 2
 HOST_MARK = b"host"
-SMALL_BODY = 1024  # too small to promise msgpack much memory
+_SHORT_ARRAY = 1024  # items: too few to promise msgpack much memory, however deeply nested
 
 
 class Unreadable(BadInput):
@@ -174,10 +174,12 @@ def decoded(body: bytes) -> Record:
 
 
 def unpacked(body: bytes) -> Any:
-    if len(body) > SMALL_BODY:
+    try:
+        return msgpack.unpackb(body, use_list=False, max_array_len=_SHORT_ARRAY)
+    except ValueError:
         # msgpack allocates what an array's header promises. Skipping allocates nothing, and fails
         # unless every item is really there.
         unpacker = msgpack.Unpacker(max_buffer_size=limits.RECORD_BYTES, read_size=len(body))
         unpacker.feed(body)
         unpacker.skip()
-    return msgpack.unpackb(body, use_list=False)
+        return msgpack.unpackb(body, use_list=False)

@@ -14,6 +14,8 @@ from turnlog.log.records import Input
 from turnlog.log.redo import Redo
 from turnlog.log.type_table import TypeTable
 
+Recall = Callable[[], "Link"]
+
 
 class Link(NamedTuple):
     """A run of recorded events, and the game just after it. Replay keeps only these.
@@ -29,7 +31,7 @@ class Link(NamedTuple):
     turn: int
     opening: Input | Task | None
     rows: tuple[Any, ...]
-    before: "Link | Callable[[], Link | None] | None"
+    before: "Link | Recall | None"
 
     @property
     def earlier(self) -> "Link | None":

@@ -68,21 +68,25 @@ class _Stretch:
 
     def __init__(self, start: Fold) -> None:
         self.start = start
-        self.bodies: list[bytes] = []
-        self._lasts: list[Link] = []
+        self._bodies: list[bytes] = []
+        self._followed: dict[int, Link] = {}
 
-    def let_go(self, fold: Fold) -> None:
-        if self.bodies and not (self._lasts or callable(fold.last.before)):
-            fold.let_go(partial(self._before_the_last_of, len(self.bodies)))
+    def take(self, fold: Fold, record: Record, body: bytes) -> None:
+        """Once anything has looked back, the rest are kept."""
+        number = len(self._bodies)
+        frees = number and not self._followed
+        fold.take(record, None, partial(self._recall, number) if frees else None)
+        self._bodies.append(body)
 
-    def _before_the_last_of(self, count: int) -> Link | None:
-        if not self._lasts:
-            fold, lasts = copy(self.start), []
-            for body in self.bodies:
-                fold.take(decoded(body))
-                lasts.append(fold.last)
-            self._lasts = lasts
-        return self._lasts[count - 1].earlier
+    def _recall(self, number: int) -> Link:
+        if not self._followed:
+            fold, followed = copy(self.start), {}
+            for place, record in enumerate(map(decoded, self._bodies)):
+                if type(record) is Input:
+                    followed[place] = fold.followed_by(record)
+                fold.take(record)
+            self._followed = followed
+        return self._followed[number]
 
 
 class History:
@@ -127,13 +131,10 @@ class History:
         try:
             for body, signature, _, head in read_frames(BytesIO(added), self.head, start):
                 record = decoded(body)
-                stretch.let_go(fold)
-                fold.take(record)
-                stretch.bodies.append(body)
+                stretch.take(fold, record, body)
                 self.permissions = self.permissions.after(record, head, fold)
                 ends.append(end := end + OVERHEAD + len(body) + len(signature))
                 if len(ends) > due:
-                    stretch.let_go(fold)
                     stretch = _Stretch(copy(fold))
                     self._checkpoints.append((len(self), stretch.start))
                     due += _CHECKPOINT_EVERY

@@ -96,6 +96,9 @@ class Strain:
     criticals: tuple[Location, ...] = ()
 
 
+STILL, CALM = Move(), Strain()
+
+
 @frozen
 class Mech:
     """One 'Mech, as its record sheet stands."""
@@ -134,7 +137,7 @@ class Mech:
     """Why it is crippled, if it is."""
     doom: str = ""
     """What destroyed it. It stays active until the phase ends."""
-    move: Move = Move()
+    move: Move = STILL
     """This turn's movement: its `mode`, `hexes` and `mp`."""
     ram: Ram | None = None
     """The charge or death from above that it has declared."""
@@ -149,7 +152,7 @@ class Mech:
     """This turn's heat from outside, such as a flamer's."""
     inside_heat: int = 0
     """This turn's heat from its own burning ammunition."""
-    strain: Strain = Strain()
+    strain: Strain = CALM
     """What it has suffered in this phase."""
     pilot: str = ""
     """The pilot's name."""

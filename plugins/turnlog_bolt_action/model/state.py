@@ -171,12 +171,10 @@ def _activation(battle: Battle, event: e.ActivationBegan) -> Battle:
 
 @bolt_action.reducer
 def _order(battle: Battle, event: e.OrderGiven) -> Battle:
+    unit, now = evolve(battle.units[event.unit], order=event.order, keeps=None), battle.activation
     if event.how == "drawn":
-        now, player = battle.activation, battle.units[event.unit].player
-        battle = evolve(
-            battle, activation=Activation(now.side, now.orders - 1, (*now.served, player))
-        )
-    return _with(battle, event.unit, order=event.order, keeps=None)
+        now = Activation(now.side, now.orders - 1, (*now.served, unit.player))
+    return evolve(battle, units={**battle.units, unit.id: unit}, activation=now)
 
 
 @bolt_action.reducer

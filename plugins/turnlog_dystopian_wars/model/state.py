@@ -157,12 +157,9 @@ def _active(battle: Battle) -> Activation:
     return battle.active
 
 
-def _noting(battle: Battle, **more: tuple[object, ...]) -> Battle:
+def _moved(battle: Battle, *models: str) -> Battle:
     active = _active(battle)
-    longer: dict[str, Any] = {
-        name: (*getattr(active, name), *items) for name, items in more.items()
-    }
-    return evolve(battle, active=evolve(active, **longer))
+    return evolve(battle, active=evolve(active, moved=active.moved + models))
 
 
 @dystopian_wars.reducer
@@ -197,7 +194,7 @@ def activate(battle: Battle, event: events.SquadronActivated) -> Battle:
 
 @dystopian_wars.reducer
 def declare_moves(battle: Battle, event: events.MovesDeclared) -> Battle:
-    return _noting(battle, moved=event.models)
+    return _moved(battle, *event.models)
 
 
 @dystopian_wars.reducer
@@ -214,7 +211,10 @@ def end_activation(battle: Battle, event: events.ActivationEnded) -> Battle:
 @dystopian_wars.reducer
 def change_level(battle: Battle, event: events.LevelChanged) -> Battle:
     battle = _model(battle, event.model, level=event.level)
-    return battle if event.forced else _noting(battle, shifted=(event.model,))
+    if event.forced:
+        return battle
+    active = _active(battle)
+    return evolve(battle, active=evolve(active, shifted=(*active.shifted, event.model)))
 
 
 @dystopian_wars.reducer
@@ -226,7 +226,7 @@ def pause(battle: Battle, event: events.ModelPaused) -> Battle:
 def move(battle: Battle, event: events.ModelMoved) -> Battle:
     at = event.path[-1] if event.path else None
     battle = _model(battle, event.model, at=at, heading=event.heading, slow=event.slow)
-    return _noting(battle, moved=(event.model,))
+    return _moved(battle, event.model)
 
 
 @dystopian_wars.reducer
@@ -236,7 +236,9 @@ def displace(battle: Battle, event: events.ModelDisplaced) -> Battle:
 
 @dystopian_wars.reducer
 def declare_attack(battle: Battle, event: events.AttackDeclared) -> Battle:
-    return _noting(battle, fired=event.weapons, attacks=(event,))
+    active = _active(battle)
+    fired, attacks = active.fired + event.weapons, (*active.attacks, event)
+    return evolve(battle, active=evolve(active, fired=fired, attacks=attacks))
 
 
 @dystopian_wars.reducer

@@ -2,7 +2,7 @@
 
 from turnlog import evolve
 from turnlog_battletech.model import events as e
-from turnlog_battletech.model.reducers.changes import changed, less, without
+from turnlog_battletech.model.reducers.changes import changed, less, with_mech, without
 from turnlog_battletech.model.state import Battle
 from turnlog_battletech.plugin import battletech
 
@@ -43,11 +43,13 @@ def _ram_off(battle: Battle, event: e.RamAbandoned) -> Battle:
 
 @battletech.reducer
 def _declared(battle: Battle, event: e.AttackDeclared) -> Battle:
-    if event.kind == "weapon":
-        mech = battle.units[event.unit]
-        shots = less(mech.shots, event.bin, 1 if event.bin else 0)
-        battle = changed(battle, event.unit, fired=(*mech.fired, event.means), shots=shots)
-    return evolve(battle, attacks=(*battle.attacks, event))
+    attacks = (*battle.attacks, event)
+    if event.kind != "weapon":
+        return evolve(battle, attacks=attacks)
+    mech = battle.units[event.unit]
+    shots = less(mech.shots, event.bin, 1) if event.bin else mech.shots
+    mech = evolve(mech, fired=(*mech.fired, event.means), shots=shots)
+    return evolve(battle, units=with_mech(battle, mech), attacks=attacks)
 
 
 @battletech.reducer

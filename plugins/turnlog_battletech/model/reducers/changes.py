@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from turnlog import evolve
 from turnlog_battletech.model.design import Location
+from turnlog_battletech.model.mech import Mech
 from turnlog_battletech.model.state import Battle
 
 T = TypeVar("T")
@@ -12,6 +13,11 @@ T = TypeVar("T")
 
 def changed(battle: Battle, unit: str, **changes: Any) -> Battle:
     return evolve(battle, units={**battle.units, unit: evolve(battle.units[unit], **changes)})
+
+
+def with_mech(battle: Battle, mech: Mech) -> Mapping[str, Mech]:
+    """The units, for an event that changes more of the battle than one of them."""
+    return {**battle.units, mech.id: mech}
 
 
 def less(points: Mapping[str, int], key: str, amount: int) -> Mapping[str, int]:

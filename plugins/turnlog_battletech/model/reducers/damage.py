@@ -2,8 +2,8 @@
 
 from turnlog import evolve
 from turnlog_battletech.model import events as e
-from turnlog_battletech.model.mech import Strain
-from turnlog_battletech.model.reducers.changes import changed, gone, less, stripped
+from turnlog_battletech.model.mech import CALM
+from turnlog_battletech.model.reducers.changes import changed, gone, less, stripped, with_mech
 from turnlog_battletech.model.state import Battle
 from turnlog_battletech.plugin import battletech
 
@@ -11,15 +11,16 @@ from turnlog_battletech.plugin import battletech
 @battletech.reducer
 def _damaged(battle: Battle, event: e.UnitDamaged) -> Battle:
     mech, at = battle.units[event.unit], event.location
-    counted = event.armour + event.structure if event.staggers else 0
-    return changed(
-        battle,
-        event.unit,
-        armour=less(mech.armour, at, 0 if event.rear else event.armour),
-        rear_armour=less(mech.rear_armour, at, event.armour if event.rear else 0),
-        structure=less(mech.structure, at, event.structure),
-        strain=evolve(mech.strain, damage=mech.strain.damage + counted),
-    )
+    armour, rear, strain = mech.armour, mech.rear_armour, mech.strain
+    if event.rear:
+        rear = less(rear, at, event.armour)
+    else:
+        armour = less(armour, at, event.armour)
+    if event.staggers:
+        strain = evolve(strain, damage=strain.damage + event.armour + event.structure)
+    structure = less(mech.structure, at, event.structure)
+    mech = evolve(mech, armour=armour, rear_armour=rear, structure=structure, strain=strain)
+    return evolve(battle, units=with_mech(battle, mech))
 
 
 @battletech.reducer
@@ -96,8 +97,7 @@ def _removed(battle: Battle, event: e.WreckRemoved) -> Battle:
 
 @battletech.reducer
 def _settled(battle: Battle, event: e.DamageSettled) -> Battle:
-    calm = Strain()
-    units = {
-        id: m if m.strain == calm else evolve(m, strain=calm) for id, m in battle.units.items()
-    }
-    return evolve(battle, units=units)
+    strained = (m for m in battle.units.values() if m.strain is not CALM)
+    return evolve(
+        battle, units={**battle.units, **{m.id: evolve(m, strain=CALM) for m in strained}}
+    )

@@ -2,9 +2,11 @@
 
 from turnlog import evolve
 from turnlog_battletech.model import events as e
-from turnlog_battletech.model.reducers.changes import changed, gone
+from turnlog_battletech.model.reducers.changes import changed, gone, with_mech
 from turnlog_battletech.model.state import Battle
 from turnlog_battletech.plugin import battletech
+
+_PRONE_AFTER = {"stand": False, "drop": True}
 
 
 @battletech.reducer
@@ -17,11 +19,11 @@ def _moved(battle: Battle, event: e.UnitMoved) -> Battle:
         if step.action != "attempt" and step.hex in battle.board:
             hex = step.hex
         facing = step.facing
-        prone = {"stand": False, "drop": True}.get(step.action, prone)
+        prone = _PRONE_AFTER.get(step.action, prone)
     status = "active" if hex else mech.status
-    changes = {"hex": hex, "facing": facing, "prone": prone, "move": move, "status": status}
     stuck = None if event.mode == "jump" else mech.stuck
-    return evolve(changed(battle, event.unit, stuck=stuck, **changes), acting=event.unit)
+    mech = evolve(mech, hex=hex, facing=facing, prone=prone, move=move, status=status, stuck=stuck)
+    return evolve(battle, units=with_mech(battle, mech), acting=event.unit)
 
 
 @battletech.reducer

@@ -2,7 +2,7 @@
 
 from turnlog import TurnStarted, View, evolve
 from turnlog_battletech.model import events as e
-from turnlog_battletech.model.mech import Mech, Move
+from turnlog_battletech.model.mech import STILL, Mech
 from turnlog_battletech.model.reducers.changes import changed, gone, stripped, without
 from turnlog_battletech.model.setup import Setup, Unit
 from turnlog_battletech.model.state import Battle
@@ -76,7 +76,7 @@ def _entry(battle: Battle, event: e.EntryFixed) -> Battle:
 @battletech.reducer
 def _turn(battle: Battle, event: TurnStarted) -> Battle:
     units = {
-        id: evolve(mech, move=Move(), torso="front", fired=(), withheld=(), power_order=None)
+        id: evolve(mech, move=STILL, torso="front", fired=(), withheld=(), power_order=None)
         for id, mech in battle.units.items()
     }
     return evolve(battle, units=units, turn=event.turn, initiative="")
