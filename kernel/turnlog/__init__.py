@@ -55,6 +55,7 @@ from turnlog.session.starting import start
 from turnlog.session.user_library import library, set_library
 from turnlog.text.narration import Aside, Heading, arithmetic, asking, inline
 from turnlog.values.building import evolve
+from turnlog.values.declaring import frozen
 from turnlog.values.errors import (
     BadInput,
     PluginError,
@@ -215,6 +216,7 @@ __all__ = [
     "fork",
     "fouls",
     "from_json",
+    "frozen",
     "game_file_of",
     "hear",
     "hooks",

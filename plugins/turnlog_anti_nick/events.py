@@ -1,7 +1,6 @@
 """What snow and the scenario add to a game's story. `unit` is always a unit's id."""
 
-from attrs import frozen
-
+from turnlog import frozen
 from turnlog.geometry.hexes import Edge, Hex
 from turnlog_anti_nick.plugin import anti_nick, snow
 from turnlog_anti_nick.weather import Weather

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
-from attrs import field, frozen
+from attrs import field
 
+from turnlog import frozen
 from turnlog.geometry.hexes import Edge, TypedHex
 from turnlog_anti_nick.plugin import anti_nick, snow
 from turnlog_anti_nick.weather import Weather

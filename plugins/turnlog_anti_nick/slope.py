@@ -3,8 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import cached_property, lru_cache
 
-from attrs import frozen
-
+from turnlog import frozen
 from turnlog.geometry.hexes import Hex, distance
 from turnlog_battletech import Board
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import field
 
-from turnlog import TurnStarted, View, evolve
+from turnlog import TurnStarted, View, evolve, frozen
 from turnlog.geometry.hexes import Edge, Hex
 from turnlog_anti_nick.events import (
     AvalancheRan,

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
-from turnlog import BadInput, from_json, read_toml
+from turnlog import BadInput, from_json, frozen, read_toml
 from turnlog.geometry.hexes import FACINGS, coordinates, label, neighbours, read_facing, read_hex
 from turnlog_battletech.formats.input_checks import checked, rekeyed, stem, within
 from turnlog_battletech.model.board import MAX_NAME, Board, Terrain, check_size

@@ -1,6 +1,6 @@
 """What the new equipment lets a player order. Each comes before the unit's usual order."""
 
-from attrs import frozen
+from turnlog import frozen
 
 
 @frozen

@@ -1,8 +1,6 @@
 """What the new equipment can do. `unit` is always a unit's id."""
 
-from attrs import frozen
-
-from turnlog import Modifier
+from turnlog import Modifier, frozen
 from turnlog_battletech import Location
 from turnlog_clan_invasion.plugin import clan_invasion
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
-from attrs import field, frozen
+from attrs import field
 
+from turnlog import frozen
 from turnlog_battletech import Location
 from turnlog_clan_invasion.plugin import clan_invasion
 

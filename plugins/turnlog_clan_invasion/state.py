@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from attrs import field, frozen
+from attrs import field
 
-from turnlog import TurnStarted, evolve
+from turnlog import TurnStarted, evolve, frozen
 from turnlog_clan_invasion import events as e
 from turnlog_clan_invasion.plugin import clan_invasion
 

@@ -2,9 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from attrs import frozen
-
-from turnlog import Modifier, Refusal, Step, View
+from turnlog import Modifier, Refusal, Step, View, frozen
 from turnlog.geometry.tabletop import Area, Circle, Point
 from turnlog_dystopian_wars.model.designs import Level, Weapon
 from turnlog_dystopian_wars.model.state import Model

@@ -1,7 +1,6 @@
 """What the fog and the scenario record."""
 
-from attrs import frozen
-
+from turnlog import frozen
 from turnlog.geometry.hexes import Edge
 from turnlog_fog_of_war.plugin import fog_of_war, light_fog
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from attrs import field, frozen
+from attrs import field
 
-from turnlog import BadInput, Files
+from turnlog import BadInput, Files, frozen
 from turnlog.geometry.hexes import Edge
 from turnlog_fog_of_war.plugin import fog_of_war, light_fog
 

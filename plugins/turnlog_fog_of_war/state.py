@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from decimal import Decimal
 
-from attrs import field, frozen
+from attrs import field
 
-from turnlog import evolve
+from turnlog import evolve, frozen
 from turnlog.geometry.hexes import Edge
 from turnlog_fog_of_war.events import AttackerDecided, HomeEdgeChosen, UnitExited
 from turnlog_fog_of_war.plugin import fog_of_war

@@ -1,7 +1,6 @@
 """The scenario's one command."""
 
-from attrs import frozen
-
+from turnlog import frozen
 from turnlog.geometry.tabletop import Degrees, Inches, Point
 from turnlog_bolt_action import Cover, commands
 

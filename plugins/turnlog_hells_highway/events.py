@@ -1,7 +1,6 @@
 """What can happen only on Hell's Highway."""
 
-from attrs import frozen
-
+from turnlog import frozen
 from turnlog.geometry.tabletop import Edge, Point
 from turnlog_hells_highway.plugin import hells_highway
 

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import field
 
+from turnlog import frozen
 from turnlog.geometry.tabletop import INCH, Inches, Point
 from turnlog_hells_highway.plugin import hells_highway
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from attrs import field, frozen
+from attrs import field
 
-from turnlog import evolve
+from turnlog import evolve, frozen
 from turnlog.geometry.tabletop import Point
 from turnlog_hells_highway.events import (
     AirStrikeArrived,

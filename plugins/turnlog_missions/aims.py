@@ -1,8 +1,6 @@
 """What a unit should be after, for a game's own bot to act on."""
 
-from attrs import frozen
-
-from turnlog import View
+from turnlog import View, frozen
 from turnlog.geometry.hexes import Edge
 from turnlog_missions.model.ground import Piece, ground_of, pieces
 from turnlog_missions.model.setup import Objective

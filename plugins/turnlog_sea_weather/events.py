@@ -2,8 +2,7 @@
 
 from typing import Literal
 
-from attrs import frozen
-
+from turnlog import frozen
 from turnlog.geometry.tabletop import Edge, Inches, Point
 from turnlog_sea_weather.plugin import weather
 from turnlog_sea_weather.terms import Change, Condition, Hour, Kind, Start, Strength, Template

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import field
 
-from turnlog import BadInput, Files, Term, View, departures, hooks
+from turnlog import BadInput, Files, Term, View, departures, frozen, hooks
 from turnlog.geometry.tabletop import INCH, Inches, Point
 from turnlog_dystopian_wars import Dice, check_all
 from turnlog_sea_weather.cards import Card

@@ -1,8 +1,6 @@
 """The weather as it stands."""
 
-from attrs import frozen
-
-from turnlog import evolve
+from turnlog import evolve, frozen
 from turnlog_dystopian_wars import Model
 from turnlog_sea_weather import events
 from turnlog_sea_weather.plugin import weather

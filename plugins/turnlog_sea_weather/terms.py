@@ -2,9 +2,7 @@
 
 from typing import Annotated, Literal, get_args
 
-from attrs import frozen
-
-from turnlog import BadInput, Spelling
+from turnlog import BadInput, Spelling, frozen
 from turnlog.geometry.tabletop import Circle, Inches, Point
 
 Strength = Literal["calm", "gentle", "gusty", "gale"]

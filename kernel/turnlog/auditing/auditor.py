@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import count
 from typing import Any, Literal
 
-from attrs import define, field, frozen
+from attrs import define, field
 
 from turnlog.auditing.differences import Comparison, Difference, Recorded, rests
 from turnlog.auditing.errata import OldRules
@@ -22,6 +22,7 @@ from turnlog.log.permissions import Permissions
 from turnlog.log.records import Input, Record, TooNew, Unreadable, decoded
 from turnlog.log.seals import signed_by
 from turnlog.log.trail import Mark, entries_of
+from turnlog.values.declaring import frozen
 from turnlog.values.errors import PluginMissing, Refusal
 
 # Gravest first.

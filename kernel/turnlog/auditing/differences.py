@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from attrs import frozen
-
 from turnlog.engine import runner
 from turnlog.engine.events import Entry
 from turnlog.engine.questions import Question
@@ -14,6 +12,7 @@ from turnlog.engine.view import Moment
 from turnlog.log.matching import Pair, paired
 from turnlog.log.outcomes import brief, contrasts
 from turnlog.log.type_table import TypeTable
+from turnlog.values.declaring import frozen
 from turnlog.values.errors import Refusal
 from turnlog.values.packing import record_of
 

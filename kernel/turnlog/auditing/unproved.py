@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from attrs import frozen
-
 from turnlog.auditing.differences import Comparison, Recorded
 from turnlog.engine.corrections import OVERRULE
 from turnlog.engine.events import (
@@ -25,6 +23,7 @@ from turnlog.log.fold import Fold
 from turnlog.log.outcomes import contrasts
 from turnlog.log.records import Header
 from turnlog.text.narration import plainly, skipping
+from turnlog.values.declaring import frozen
 
 Kind = Literal[
     "position",

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 
-from attrs import frozen
+from turnlog.values.declaring import frozen
 
 
 @frozen

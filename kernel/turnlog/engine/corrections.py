@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from attrs import field, frozen
+from attrs import field
 
+from turnlog.values.declaring import frozen
 from turnlog.values.spelling import Prose
 
 UMPIRE = "umpire"

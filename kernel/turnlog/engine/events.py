@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import field
 
 from turnlog.values.building import builder, evolve
+from turnlog.values.declaring import frozen
 from turnlog.values.modifiers import Modifier, total
 from turnlog.values.spelling import Prose
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING
 
-from attrs import field, frozen
+from attrs import field
 
 from turnlog.engine.events import Entry
 from turnlog.engine.questions import Question
+from turnlog.values.declaring import frozen
 from turnlog.values.errors import Refusal
 
 if TYPE_CHECKING:

@@ -8,11 +8,10 @@ from pathlib import Path
 from types import UnionType
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast, get_args, get_type_hints
 
-from attrs import frozen
-
 from turnlog.engine.claims import ClaimForm
 from turnlog.engine.hook import Hook, name_of, parameter_names
 from turnlog.engine.rule import Erratum, Rule, Ruling
+from turnlog.values.declaring import frozen
 from turnlog.values.errors import PluginError
 
 P = ParamSpec("P")

@@ -2,9 +2,8 @@
 
 from typing import Literal
 
-from attrs import frozen
-
 from turnlog.engine.events import Reading
+from turnlog.values.declaring import frozen
 from turnlog.values.modifiers import Modifier
 from turnlog.values.spelling import Prose
 

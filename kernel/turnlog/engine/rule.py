@@ -3,9 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from attrs import field, frozen
+import attrs
+from attrs import field
 
 from turnlog.values.building import builder
+from turnlog.values.declaring import frozen
 from turnlog.values.errors import Refusal
 from turnlog.values.modifiers import Modifier
 
@@ -26,7 +28,7 @@ class Ruling:
         return next(iter(self.readings))
 
 
-@frozen(eq=False)
+@attrs.frozen(eq=False)
 class Rule:
     id: str
     sentence: str

@@ -5,7 +5,7 @@ from copy import copy
 from functools import cached_property
 from typing import Any, Literal
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from turnlog.engine import kernel
 from turnlog.engine.callers import Callers, load_lazy_modules
@@ -13,6 +13,7 @@ from turnlog.engine.corrections import Allow, Lapse, Mend, Overrule, TakeBack
 from turnlog.engine.plugin import Plugin
 from turnlog.engine.questions import Begin, Choose, Draw, Forgotten, Repeat, Roll, Skip, Unseal
 from turnlog.engine.rule import Erratum, Rule
+from turnlog.values.declaring import frozen
 from turnlog.values.errors import BadInput, PluginError, Refusal
 from turnlog.values.freezing import Freezer
 from turnlog.values.names import hint, pick

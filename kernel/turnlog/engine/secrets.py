@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from turnlog.engine.events import Allowed, DiceRolled, Drawn, Entry, Lapsed, Mended, RollSkipped
 from turnlog.engine.questions import Question
 from turnlog.engine.runner import answerers
 from turnlog.engine.view import View
+from turnlog.values.declaring import frozen
 from turnlog.values.errors import PluginError
 
 

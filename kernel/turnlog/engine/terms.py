@@ -8,13 +8,14 @@ from typing import Any, get_args, get_type_hints
 
 import attrs
 
+from turnlog.values.declaring import frozen
 from turnlog.values.spelling import Spelling
 
 Speller = Callable[[Any], str]
 _UNSET: tuple[object, ...] = (None, "", (), {})
 
 
-@attrs.frozen
+@frozen
 class Term:
     """Something in a setup that a player should know before joining.
 

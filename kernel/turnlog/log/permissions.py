@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from attrs import field, frozen
+from attrs import field
 
 from turnlog.engine.corrections import DROP, RESTART, UMPIRE, Allow, Lapse, Mend, Overrule, TakeBack
 from turnlog.engine.events import Mended, TakenBack
@@ -27,6 +27,7 @@ from turnlog.text.lines import read_named
 from turnlog.text.narration import asking
 from turnlog.values import limits
 from turnlog.values.building import evolve
+from turnlog.values.declaring import frozen
 from turnlog.values.errors import BadInput
 
 _ON_TRUST = Forgotten | Skip | Allow  # in a signed game, these need consent

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import Any, get_args
 
 import msgpack
-from attrs import frozen
 
 from turnlog.engine.questions import Question
 from turnlog.engine.rulebook import DiceMode
 from turnlog.values import limits
+from turnlog.values.declaring import frozen
 from turnlog.values.errors import BadInput
 from turnlog.values.packing import record_of
 

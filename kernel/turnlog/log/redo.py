@@ -1,10 +1,11 @@
 """What a correction has undone, and is to be played again: commands, and the results of steps."""
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from turnlog.engine.corrections import Lapse
 from turnlog.engine.questions import Answer, Question, Unseal
 from turnlog.log.records import Input
+from turnlog.values.declaring import frozen
 
 
 @frozen

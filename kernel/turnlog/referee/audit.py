@@ -6,8 +6,6 @@ from os import PathLike
 from pathlib import Path
 from typing import BinaryIO, get_args
 
-from attrs import frozen
-
 from turnlog.auditing.auditor import Auditor, Finding, Verdict
 from turnlog.auditing.unproved import Unproved
 from turnlog.engine.events import GameEnded, Progress
@@ -20,6 +18,7 @@ from turnlog.referee.trust import Assurance, assurance, hosted, opposing_seats, 
 from turnlog.session.game import Game
 from turnlog.session.motions import motion_of
 from turnlog.session.terms import cannot_start, terms_of
+from turnlog.values.declaring import frozen
 from turnlog.values.diagnostics import note
 from turnlog.values.errors import BadInput
 from turnlog.values.names import folded

@@ -4,8 +4,6 @@ from collections.abc import Iterable, Sequence
 from itertools import filterfalse, islice, takewhile
 from typing import Literal
 
-from attrs import frozen
-
 from turnlog.engine.events import Entry, Progress, TurnStarted
 from turnlog.engine.questions import Forgotten, Question
 from turnlog.engine.runner import Task
@@ -15,6 +13,7 @@ from turnlog.referee.senses import Senses, Taking, Turn, is_check
 from turnlog.session.branch import Branch
 from turnlog.session.game import Game
 from turnlog.text.statements import claim_forms, read_claim
+from turnlog.values.declaring import frozen
 from turnlog.values.names import folded, hint, quoted
 from turnlog.values.packing import record_of
 

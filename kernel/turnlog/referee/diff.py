@@ -7,12 +7,11 @@ from io import BytesIO
 from itertools import zip_longest
 from typing import Any, Literal
 
-from attrs import frozen
-
 from turnlog.log.frames import Altered, Frame, Torn, read_log
 from turnlog.log.jsonl import export_log
 from turnlog.log.records import Join, decoded
 from turnlog.log.seals import signed_by
+from turnlog.values.declaring import frozen
 
 Relation = Literal["same", "first-is-shorter", "second-is-shorter", "parted", "other-headers"]
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from turnlog.engine.questions import Answer, Draw, Forgotten, Question, Roll
 from turnlog.referee.claims import Decision, Weighed, weigh
@@ -12,6 +12,7 @@ from turnlog.referee.plays import plays_of
 from turnlog.referee.rerun import Guess, Rerun, rerun, unplayed
 from turnlog.session.branch import own_seed
 from turnlog.session.game import Game
+from turnlog.values.declaring import frozen
 from turnlog.values.names import folded
 
 # Each trial costs one more run of the game, so a long game gets fewer.

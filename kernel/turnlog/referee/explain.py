@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, partial
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from turnlog.engine.corrections import OVERRULE
 from turnlog.engine.events import Entry, GameEnded, Mended, Overruled, TakenBack
@@ -17,6 +17,7 @@ from turnlog.session.game import Game
 from turnlog.session.history import Move
 from turnlog.text.narration import Aside, plainly, words_for
 from turnlog.values.building import builder
+from turnlog.values.declaring import frozen
 from turnlog.values.errors import BadInput
 from turnlog.values.modifiers import Sum, sums_in
 

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import takewhile
 from typing import Literal
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from turnlog.engine import runner
 from turnlog.engine.events import Allowed, DiceRolled, Entry, RollSkipped
@@ -18,6 +18,7 @@ from turnlog.referee.rerun import Guess, Rerun, rerun
 from turnlog.referee.stand_ins import Fit, stand_ins
 from turnlog.session.game import Game
 from turnlog.text.narration import arithmetic, skipping
+from turnlog.values.declaring import frozen
 
 _MOST_TRIED = 20  # each costs a few more runs of the game
 _FARTHEST_OUT_OF_TURN = 8  # commands

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import product
 from math import prod
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from turnlog.engine.fouls import command_in
 from turnlog.engine.plugin import Plugin
@@ -19,6 +19,7 @@ from turnlog.session.game import Game
 from turnlog.session.game_file import GameFile
 from turnlog.text.lines import read_answer
 from turnlog.text.patterns import uncommented
+from turnlog.values.declaring import frozen
 from turnlog.values.errors import BadInput
 
 _RECOLLECTIONS = re.compile(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from turnlog.engine.events import TurnStarted
 from turnlog.engine.questions import Answer
@@ -15,6 +15,7 @@ from turnlog.referee.odds import MOST_ROLLOUTS, Odds
 from turnlog.referee.plays import plays_of
 from turnlog.session.game import Game
 from turnlog.text.statements import turn_named
+from turnlog.values.declaring import frozen
 from turnlog.values.errors import BadInput
 from turnlog.values.names import plural
 

@@ -5,11 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import Literal
 
-from attrs import frozen
-
 from turnlog.engine.events import DiceRolled, Drawn, Overruled
 from turnlog.engine.questions import Answer
 from turnlog.session.game import Game
+from turnlog.values.declaring import frozen
 
 Finding = Literal["too-few", "fair", "lucky", "unlucky"]
 Odds = tuple[float, ...]  # the chance of scoring 0, 1, 2...

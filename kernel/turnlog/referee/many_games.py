@@ -7,13 +7,14 @@ from math import sqrt
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from turnlog.engine.events import Entry
 from turnlog.log.file import read_bytes
 from turnlog.referee.audit import Audit, audit
 from turnlog.session.bots import play_bots
 from turnlog.session.game_file import GameFile
+from turnlog.values.declaring import frozen
 from turnlog.values.errors import TurnlogError
 from turnlog.values.modifiers import sums_in
 

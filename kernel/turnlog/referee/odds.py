@@ -6,8 +6,6 @@ from contextlib import contextmanager
 from itertools import count, islice, takewhile
 from math import ceil, floor
 
-from attrs import frozen
-
 from turnlog.engine import kernel
 from turnlog.engine.chance import Luck
 from turnlog.engine.claims import ClaimForm
@@ -19,6 +17,7 @@ from turnlog.referee.many_games import rate_of
 from turnlog.session.branch import Branch, branch
 from turnlog.session.game import Game
 from turnlog.text.statements import claim_forms, read_claim
+from turnlog.values.declaring import frozen
 from turnlog.values.errors import BadInput, PluginError, Refusal
 from turnlog.values.names import folded, plural
 

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from attrs import frozen
-
 from turnlog.engine import kernel
 from turnlog.engine.events import Entry
 from turnlog.engine.view import View
 from turnlog.session.game import Game
 from turnlog.text.narration import Aside, Heading, broken_texts, words_for
+from turnlog.values.declaring import frozen
 
 
 @frozen

@@ -6,7 +6,7 @@ from copy import copy
 from itertools import takewhile
 
 import attrs
-from attrs import define, evolve, field, frozen
+from attrs import define, evolve, field
 
 from turnlog.engine.corrections import UMPIRE, Overrule
 from turnlog.engine.events import (
@@ -25,6 +25,7 @@ from turnlog.referee.plays import Play, plays_of
 from turnlog.session.branch import Branch, resting
 from turnlog.session.game import Game
 from turnlog.text.narration import asking
+from turnlog.values.declaring import frozen
 from turnlog.values.errors import Refusal
 
 Guess = Callable[[Question], Answer | None]

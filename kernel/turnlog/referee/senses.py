@@ -4,11 +4,12 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from turnlog.engine.events import DiceRolled, Entry
 from turnlog.engine.view import View
 from turnlog.text.statements import ALWAYS, CAUSE, LAST, ONCE, Statement, nth_time, says
+from turnlog.values.declaring import frozen
 from turnlog.values.errors import Refusal
 from turnlog.values.names import folded
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import islice, zip_longest
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from turnlog.engine.events import DiceRolled, Drawn, Entry, GameEnded, Overruled
 from turnlog.referee.plays import plays_of
@@ -14,6 +14,7 @@ from turnlog.referee.rerun import Rerun, Stop, rerun, unplayed
 from turnlog.session.branch import Branch
 from turnlog.session.game import Game
 from turnlog.text.narration import plainly
+from turnlog.values.declaring import frozen
 
 
 @frozen

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from attrs import field, frozen
+from attrs import field
 
-from turnlog import View
+from turnlog import View, frozen
 from turnlog.geometry.tabletop import INCH, Point
 from turnlog.scene.surfaces import Place
 

@@ -7,8 +7,10 @@ from north.
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Literal, TypeVarTuple
 
-from attrs import define, frozen
+import attrs
+from attrs import define
 
+from turnlog import frozen
 from turnlog.geometry.hexes import Edge, Hex
 from turnlog.geometry.tabletop import Area, Point
 from turnlog.scene.surfaces import Place, Surface
@@ -23,7 +25,7 @@ Texture = Literal[
 ]  # fmt: skip
 
 
-@frozen(cache_hash=True)
+@attrs.frozen(cache_hash=True)
 class Look:
     """How an area or a line is drawn. With a `name` it is listed in the legend."""
 
@@ -217,7 +219,7 @@ class Section:
     rows: Sequence[Row | Gauge | Chart]
 
 
-@frozen(eq=False)
+@attrs.frozen(eq=False)
 class Sheet:
     """A unit's record. A later sheet with the same `id` adds its sections and its status.
 

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from math import dist
 from typing import Literal
 
-from attrs import frozen
-
+from turnlog import frozen
 from turnlog.geometry import hexes
 from turnlog.geometry.hexes import Hex
 from turnlog.geometry.tabletop import INCH, Point

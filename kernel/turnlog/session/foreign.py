@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path, PurePath
 from typing import Any
 
-from attrs import frozen
-
 from turnlog.engine.failures import failure
 from turnlog.engine.plugin import Plugin
 from turnlog.engine.registry import installed
 from turnlog.session.files import Files
+from turnlog.values.declaring import frozen
 from turnlog.values.errors import BadInput, PluginError, TurnlogError
 
 _OWN_SUFFIXES = ("", ".game", ".toml", ".txt")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from attrs import field, frozen
+from attrs import field
 
 from turnlog.engine.plugin import Plugin
 from turnlog.engine.rulebook import DiceMode
@@ -19,6 +19,7 @@ from turnlog.session.toml_lines import line_of, path_named_by
 from turnlog.session.user_library import read_data
 from turnlog.session.verbs import say_in_order
 from turnlog.values import limits
+from turnlog.values.declaring import frozen
 from turnlog.values.errors import BadInput, PluginMissing, Refusal
 from turnlog.values.names import folded
 from turnlog.values.reading import BadValue, from_json

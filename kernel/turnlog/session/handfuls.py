@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from attrs import frozen
-
 from turnlog.engine import runner
 from turnlog.engine.events import DiceRolled
 from turnlog.engine.questions import Choose, Question, Roll
 from turnlog.log.fold import Fold
 from turnlog.text.roll_names import full_name, names_of
+from turnlog.values.declaring import frozen
 from turnlog.values.names import folded, plural
 
 _FARTHEST = 40  # questions ahead, since a run of ties need never end

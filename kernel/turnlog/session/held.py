@@ -4,8 +4,6 @@ from collections.abc import Iterator, Sequence
 from copy import copy
 from itertools import takewhile
 
-from attrs import frozen
-
 from turnlog.engine import runner
 from turnlog.engine.events import Drawn
 from turnlog.engine.questions import Choose, Draw, Forgotten, Question, Roll, Skip
@@ -20,6 +18,7 @@ from turnlog.text.narration import asking
 from turnlog.text.patterns import uncommented
 from turnlog.text.roll_names import full_name, name_in, names_of
 from turnlog.values import limits
+from turnlog.values.declaring import frozen
 from turnlog.values.errors import BadInput, Refusal
 from turnlog.values.names import folded, listed, plural
 

@@ -7,8 +7,6 @@ from functools import partial
 from io import BytesIO
 from typing import Any, Literal
 
-from attrs import frozen
-
 from turnlog.engine.events import Entry, Progress
 from turnlog.engine.plugin import Plugin
 from turnlog.engine.view import States, View
@@ -28,6 +26,7 @@ from turnlog.log.frames import (
 from turnlog.log.permissions import Permissions
 from turnlog.log.records import Input, Record, Unreadable, decoded
 from turnlog.log.trail import Link
+from turnlog.values.declaring import frozen
 from turnlog.values.errors import BadInput
 
 _CHECKPOINT_EVERY = 64

@@ -7,11 +7,12 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
-from attrs import field, frozen
+from attrs import field
 
 from turnlog.log import file
 from turnlog.log.seals import link_before
 from turnlog.session.files import read_text
+from turnlog.values.declaring import frozen
 from turnlog.values.errors import BadInput, Refusal
 from turnlog.values.layouts import to_json
 from turnlog.values.reading import from_json

@@ -7,7 +7,7 @@ from math import prod
 from typing import Any
 
 import attrs
-from attrs import evolve, frozen
+from attrs import evolve
 
 from turnlog.engine import runner
 from turnlog.engine.chance import Luck
@@ -16,6 +16,7 @@ from turnlog.engine.questions import Choose, Forgotten
 from turnlog.geometry.tabletop import Area, Circle, Point
 from turnlog.session.branch import Branch
 from turnlog.session.game import Game
+from turnlog.values.declaring import frozen
 from turnlog.values.errors import BadInput
 from turnlog.values.names import pick
 

@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterable, Mapping
 from inspect import signature
 
-from attrs import frozen
-
 from turnlog.engine.claims import Phrase
 from turnlog.engine.plugin import Plugin
 from turnlog.engine.rule import Rule, Ruling
@@ -15,6 +13,7 @@ from turnlog.session.game import Game
 from turnlog.session.header import plugins_of
 from turnlog.text.patterns import pattern_of
 from turnlog.text.statements import Blank, claim_blanks, claim_forms, claim_usage
+from turnlog.values.declaring import frozen
 
 
 @frozen

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from attrs import frozen
-
 from turnlog.engine import runner
 from turnlog.engine.corrections import Mend, TakeBack
 from turnlog.engine.events import Overruled, Progress, TakenBack
@@ -18,6 +16,7 @@ from turnlog.log.trail import Mark, every_mark
 from turnlog.session.mend_effects import mend_effects
 from turnlog.text.lines import write_line
 from turnlog.text.narration import asking, plainly, words_for
+from turnlog.values.declaring import frozen
 from turnlog.values.errors import TurnlogError
 
 

@@ -7,11 +7,12 @@ from math import isnan, nan
 from typing import Any
 
 import attrs
-from attrs import field, frozen
+from attrs import field
 
 from turnlog.engine.plugin import Plugin
 from turnlog.log.fold import Fold
 from turnlog.text.patterns import is_default
+from turnlog.values.declaring import frozen
 from turnlog.values.errors import BadInput
 from turnlog.values.layouts import to_json, unnamed
 from turnlog.values.reading import BadValue, Reader

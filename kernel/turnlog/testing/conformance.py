@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import count
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 import turnlog
-from turnlog import BadInput, GameFile, Manual, Plugin, PluginError
+from turnlog import BadInput, GameFile, Manual, Plugin, PluginError, frozen
 from turnlog.testing import subjects
 from turnlog.testing.elsewhere import Played, check_elsewhere
 from turnlog.testing.inspection import Fault, Inspection, Invariant

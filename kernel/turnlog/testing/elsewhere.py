@@ -9,9 +9,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import redirect_stdout, suppress
 from importlib import import_module
 
-from attrs import evolve, frozen
+from attrs import evolve
 
-from turnlog import BadInput, Plugin
+from turnlog import BadInput, Plugin, frozen
 from turnlog.testing.inspection import Fault
 from turnlog.testing.players import Player
 from turnlog.testing.script import Script, line_for

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 import attrs
-from attrs import frozen
 
-from turnlog import Choose, Draw, Game, Luck, Roll, bot_move
+from turnlog import Choose, Draw, Game, Luck, Roll, bot_move, frozen
 
 WILD_MOVES = 100  # after these the bots take over, so that the game ends
 

@@ -3,9 +3,9 @@
 import json
 from collections.abc import Mapping, Sequence
 
-from attrs import evolve, frozen
+from attrs import evolve
 
-from turnlog import Game, GameFile, Plugin
+from turnlog import Game, GameFile, Plugin, frozen
 
 
 @frozen

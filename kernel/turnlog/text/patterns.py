@@ -6,9 +6,9 @@ from functools import cache, cached_property
 from typing import Any
 
 import attrs
-from attrs import frozen
 
 from turnlog.values import limits
+from turnlog.values.declaring import frozen
 from turnlog.values.errors import BadInput, PluginError, TurnlogError
 from turnlog.values.names import folded, quoted
 from turnlog.values.packing import record_of

@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, get_type_hints
 
-from attrs import frozen
-
 from turnlog.engine.claims import ClaimForm, Phrase
 from turnlog.engine.corrections import Fact, Overrule
 from turnlog.engine.events import DiceRolled, Entry
 from turnlog.engine.rulebook import Rulebook
 from turnlog.text.patterns import Match, words_of
+from turnlog.values.declaring import frozen
 from turnlog.values.errors import BadInput, Refusal
 from turnlog.values.layouts import to_json, unnamed
 from turnlog.values.names import folded, listed, pick, quoted

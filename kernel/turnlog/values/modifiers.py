@@ -6,8 +6,8 @@ from operator import attrgetter
 from typing import Any
 
 import attrs
-from attrs import frozen
 
+from turnlog.values.declaring import frozen
 from turnlog.values.packing import record_of
 from turnlog.values.shapes import Either, Fixed, Keyed, Many, Record, Scalar, Shape, Spelled
 from turnlog.values.spelling import Prose

@@ -11,9 +11,10 @@ from functools import cached_property
 from typing import Any
 
 import attrs
-from attrs import field, frozen
+from attrs import field
 
 from turnlog.values.building import Source
+from turnlog.values.declaring import frozen
 from turnlog.values.freezing import FrozenMap, reader
 from turnlog.values.spelling import Spelling
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated, Any
 
-from attrs import frozen
+from turnlog.values.declaring import frozen
 
 PROSE = "prose"
 Prose = Annotated[str, PROSE]

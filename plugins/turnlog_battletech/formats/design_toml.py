@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import TypeVar
 
-from attrs import field, frozen
+from attrs import field
 
-from turnlog import BadInput, from_json, read_toml
+from turnlog import BadInput, from_json, frozen, read_toml
 from turnlog_battletech.formats.armoury import Armoury
 from turnlog_battletech.formats.input_checks import checked, rekeyed, within
 from turnlog_battletech.formats.slot_layout import bare_slots, fit

@@ -7,9 +7,9 @@ from itertools import product
 from pathlib import Path
 from string import ascii_uppercase
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
-from turnlog import BadInput, FileFormat, Files, Translation, at_key
+from turnlog import BadInput, FileFormat, Files, Translation, at_key, frozen
 from turnlog.geometry.hexes import Edge
 from turnlog_battletech.formats.armoury import Armoury
 from turnlog_battletech.formats.game_file_boards import TypedBoards, read_boards

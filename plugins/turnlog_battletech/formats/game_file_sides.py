@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
-from attrs import frozen
-
-from turnlog import BadInput, pick
+from turnlog import BadInput, frozen, pick
 from turnlog.geometry.hexes import Edge, opposite_edge
 from turnlog_battletech.formats.input_checks import plain_name, within
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Literal
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
-from turnlog import BadInput, Spelling, pick
+from turnlog import BadInput, Spelling, frozen, pick
 from turnlog.geometry.hexes import Edge, TypedFacing, TypedHex
 from turnlog_battletech.model.design import ARMS, INWARD, LOCATIONS, QUAD_CODES, Design, Location
 from turnlog_battletech.model.equipment import AmmoKind

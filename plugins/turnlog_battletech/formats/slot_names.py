@@ -2,8 +2,9 @@
 
 import re
 
-from attrs import evolve, frozen
+from attrs import evolve
 
+from turnlog import frozen
 from turnlog_battletech.formats.armoury import Armoury, Equipment
 from turnlog_battletech.model.design import FITTINGS, SYSTEMS
 from turnlog_battletech.model.equipment import AmmoKind, WeaponType

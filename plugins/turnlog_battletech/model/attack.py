@@ -1,8 +1,8 @@
 """An attack that is being considered, as hooks and bots see it."""
 
-from attrs import field, frozen
+from attrs import field
 
-from turnlog import Modifier, total
+from turnlog import Modifier, frozen, total
 from turnlog.geometry.hexes import Hex, distance
 from turnlog_battletech.model.commands import Fire, Strike
 from turnlog_battletech.model.design import Location, Weapon

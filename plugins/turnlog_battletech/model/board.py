@@ -5,9 +5,10 @@ from functools import cached_property
 from itertools import groupby, product, starmap
 from typing import Literal
 
-from attrs import evolve, frozen
+import attrs
+from attrs import evolve
 
-from turnlog import BadInput
+from turnlog import BadInput, frozen
 from turnlog.geometry.hexes import (
     EDGES,
     FACINGS,
@@ -87,7 +88,7 @@ class Sheet:
     turned: bool = False
 
 
-@frozen(cache_hash=True)
+@attrs.frozen(cache_hash=True)
 class Board:
     """A map of whole, playable hexes: `board["0903"]` is a hex's `Terrain`.
 

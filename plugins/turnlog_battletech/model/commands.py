@@ -2,8 +2,7 @@
 
 from typing import Literal
 
-from attrs import frozen
-
+from turnlog import frozen
 from turnlog.geometry.hexes import TypedFacing, TypedHex
 from turnlog_missions import Concede as Concede
 

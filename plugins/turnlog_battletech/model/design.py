@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Literal
 
-from attrs import evolve, frozen
+from attrs import evolve
 
-from turnlog import BadInput
+from turnlog import BadInput, frozen
 from turnlog_battletech.model.equipment import INTRODUCTORY, AmmoKind, DeviceType, WeaponType
 
 Location = Literal["HD", "CT", "LT", "RT", "LA", "RA", "LL", "RL"]

@@ -6,9 +6,9 @@ A plugin adds equipment by handing such records to `Plugin.supply`.
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from attrs import frozen
+import attrs
 
-from turnlog import BadInput
+from turnlog import BadInput, frozen
 
 AmmoKind = str
 """Either "standard", or the `kind` of a `Munition`."""
@@ -18,7 +18,7 @@ _LONGEST_NAME = 40
 _LARGEST = 9_999
 
 
-@frozen(cache_hash=True)
+@attrs.frozen(cache_hash=True)
 class WeaponType:
     """One row of a weapon table. Heat and damage are those of one shot."""
 

@@ -2,9 +2,7 @@
 
 from typing import Literal
 
-from attrs import frozen
-
-from turnlog import View, evolve
+from turnlog import View, evolve, frozen
 from turnlog.geometry.hexes import Facing, Hex
 from turnlog_battletech.model.board import Terrain
 from turnlog_battletech.model.events import HeatResolved, UnitPlaced

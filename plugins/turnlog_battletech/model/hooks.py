@@ -6,9 +6,9 @@ The base game's own rules listen to these too, so each of them can be added to o
 from collections.abc import Mapping
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import field
 
-from turnlog import Modifier, Refusal, Step, View
+from turnlog import Modifier, Refusal, Step, View, frozen
 from turnlog.geometry.hexes import Edge, Hex
 from turnlog_battletech.model.attack import Attack, Salvo
 from turnlog_battletech.model.board import Terrain

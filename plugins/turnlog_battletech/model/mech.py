@@ -3,9 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from attrs import frozen
-
-from turnlog import Modifier, Prose, evolve, total
+from turnlog import Modifier, Prose, evolve, frozen, total
 from turnlog.geometry.hexes import Edge, Facing, Hex, turn
 from turnlog_battletech.model.design import Bin, Design, Location, Weapon
 from turnlog_battletech.model.names import squeezed

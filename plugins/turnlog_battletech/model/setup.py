@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import field
 
+from turnlog import frozen
 from turnlog.geometry.hexes import Edge, Facing, Hex
 from turnlog_battletech.model.board import Board
 from turnlog_battletech.model.design import Design, Location

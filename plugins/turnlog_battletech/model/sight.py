@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
-from attrs import frozen
-
+from turnlog import frozen
 from turnlog.geometry.hexes import FACINGS, Cube, Facing, Hex, line, offset, rotate
 from turnlog_battletech.model.board import Terrain
 from turnlog_battletech.model.mech import Mech

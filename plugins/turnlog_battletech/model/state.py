@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
-from attrs import field, frozen
+from attrs import field
 
-from turnlog import pick
+from turnlog import frozen, pick
 from turnlog.geometry.hexes import Hex
 from turnlog_battletech.model.board import Board, Terrain
 from turnlog_battletech.model.events import AttackDeclared, ChoiceFixed, Phase

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property
 
-from attrs import frozen
-
+from turnlog import frozen
 from turnlog_battletech.model.design import LOCATIONS, Bin, Design, Device, Location, Weapon
 from turnlog_battletech.model.tables import divide_up
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
-from attrs import field, frozen
+from attrs import field
 
-from turnlog import View
+from turnlog import View, frozen
 from turnlog.geometry.hexes import Edge, Hex
 from turnlog_battletech.model.attack import Option
 from turnlog_battletech.model.mech import Mech

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from attrs import evolve, frozen
+from attrs import evolve
 
-from turnlog import BadInput, Refusal
+from turnlog import BadInput, Refusal, frozen
 from turnlog.geometry.hexes import EDGES, Edge, Facing, Hex, read_facing, read_hex
 
 MOST_ORDERS = 200

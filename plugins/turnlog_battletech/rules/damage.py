@@ -1,8 +1,6 @@
 """Where a hit lands, and what it takes with it."""
 
-from attrs import frozen
-
-from turnlog import Step, View, evolve
+from turnlog import Step, View, evolve, frozen
 from turnlog_battletech.model.design import INWARD, TORSOS, Bin, Location
 from turnlog_battletech.model.events import (
     AmmoExploded,

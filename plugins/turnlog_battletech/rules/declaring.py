@@ -2,9 +2,7 @@
 
 from collections.abc import Mapping
 
-from attrs import frozen
-
-from turnlog import Refusal, Step, View, evolve, total
+from turnlog import Refusal, Step, View, evolve, frozen, total
 from turnlog.geometry.hexes import Hex
 from turnlog_battletech.model.attack import Attack, Option
 from turnlog_battletech.model.commands import FindClub, Fire, Hold

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import cast
 
-from attrs import field, frozen
+from attrs import field
 
 import turnlog_missions as missions
-from turnlog import Step, View, hooks
+from turnlog import Step, View, frozen, hooks
 from turnlog.geometry.hexes import FACINGS, Edge, Facing, Hex
 from turnlog_battletech.model import events
 from turnlog_battletech.model.hooks import (

@@ -3,9 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, takewhile
 
-from attrs import frozen
-
-from turnlog import Modifier, Refusal, View, evolve, total
+from turnlog import Modifier, Refusal, View, evolve, frozen, total
 from turnlog.geometry.hexes import FACINGS, Edge, Facing, Hex, neighbour, turn
 from turnlog_battletech.model.hooks import Hazard, extra_mp
 from turnlog_battletech.model.mech import Action, Mech, Mode, MoveStep

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
-from attrs import field, frozen
+from attrs import field
 
-from turnlog import BadInput, Files, at_key, evolve, from_json, pick
+from turnlog import BadInput, Files, at_key, evolve, from_json, frozen, pick
 from turnlog.geometry.tabletop import Table as Surface
 from turnlog_bolt_action.model.profiles import CREW, PROFILES, Profile
 from turnlog_bolt_action.model.setup import Force, Position, Recruit, Setup, Side

@@ -2,8 +2,7 @@
 
 from typing import Literal
 
-from attrs import frozen
-
+from turnlog import frozen
 from turnlog.geometry.tabletop import Degrees, Inches, Point
 from turnlog_bolt_action.model.tables import Cover
 

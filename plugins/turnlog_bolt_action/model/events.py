@@ -2,9 +2,7 @@
 
 from typing import Literal
 
-from attrs import frozen
-
-from turnlog import Prose
+from turnlog import Prose, frozen
 from turnlog.geometry.tabletop import Degrees, Edge, Inches, Point
 from turnlog_bolt_action.model.tables import Cover, Face, Order
 from turnlog_bolt_action.plugin import bolt_action, mass_activation

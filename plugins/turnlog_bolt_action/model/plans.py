@@ -2,9 +2,7 @@
 
 from itertools import pairwise
 
-from attrs import frozen
-
-from turnlog import evolve
+from turnlog import evolve, frozen
 from turnlog.geometry.tabletop import Edge, Point
 from turnlog_bolt_action.model.commands import Aim
 from turnlog_bolt_action.model.events import Manner

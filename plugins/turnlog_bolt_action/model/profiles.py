@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from attrs import frozen
-
+from turnlog import frozen
 from turnlog.geometry.tabletop import Inches
 from turnlog_bolt_action.model.tables import Gait
 

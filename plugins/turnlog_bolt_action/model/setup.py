@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import field
 
+from turnlog import frozen
 from turnlog.geometry.tabletop import Degrees, Edge, Point
 from turnlog_bolt_action.model.profiles import Profile
 from turnlog_bolt_action.model.tables import Numbers, Order, Quality, Weapon

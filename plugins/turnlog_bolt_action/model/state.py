@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
-from attrs import field, frozen
+from attrs import field
 
 import turnlog_missions as missions
-from turnlog import TurnStarted, View, evolve
+from turnlog import TurnStarted, View, evolve, frozen
 from turnlog.geometry.tabletop import INWARD, Inches
 from turnlog_bolt_action.model import events as e
 from turnlog_bolt_action.model.setup import Recruit, Setup

@@ -4,9 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
-from attrs import frozen
-
-from turnlog import BadInput, Spelling
+from turnlog import BadInput, Spelling, frozen
 from turnlog.geometry.tabletop import INCH, Inches
 
 Order = Literal["fire", "advance", "run", "ambush", "rally", "down"]

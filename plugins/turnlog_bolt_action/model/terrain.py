@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Literal
 
-from attrs import frozen
-
+from turnlog import frozen
 from turnlog.geometry.tabletop import Edge, Point, Polygon
 from turnlog.geometry.tabletop import Table as Surface
 from turnlog_bolt_action.model.tables import Cover, Ground

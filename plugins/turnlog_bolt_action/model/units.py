@@ -2,8 +2,7 @@
 
 from typing import Any, Literal
 
-from attrs import frozen
-
+from turnlog import frozen
 from turnlog.geometry.tabletop import Circle, Degrees, Point
 from turnlog_bolt_action.model.profiles import Profile, Trait
 from turnlog_bolt_action.model.setup import Nation

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 
-from attrs import astuple, field, frozen
+from attrs import astuple, field
 
-from turnlog import BadInput, Files, at_key, evolve, from_json, pick, read_toml
+from turnlog import BadInput, Files, at_key, evolve, from_json, frozen, pick, read_toml
 from turnlog.geometry.tabletop import INCH, Table
 from turnlog_dystopian_wars.formats.shipyard import Refit, designs_with
 from turnlog_dystopian_wars.model.checks import check_all

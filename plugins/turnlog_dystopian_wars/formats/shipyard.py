@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from functools import cache
 
-from attrs import NOTHING, asdict, fields, frozen
+from attrs import NOTHING, asdict, fields
 
-from turnlog import BadInput, from_json, pick, read_toml
+from turnlog import BadInput, from_json, frozen, pick, read_toml
 from turnlog.geometry.tabletop import Inches
 from turnlog_dystopian_wars.model.checks import check_all
 from turnlog_dystopian_wars.model.designs import Design, Kind, Size, Special, Template, Weapon

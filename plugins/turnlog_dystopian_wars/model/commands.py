@@ -2,8 +2,7 @@
 
 from typing import Literal
 
-from attrs import frozen
-
+from turnlog import frozen
 from turnlog.geometry.tabletop import Degrees, Inches, Point
 from turnlog_dystopian_wars.model.designs import Arc, Level
 from turnlog_missions import Concede as Concede

@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import get_args
 
-from attrs import frozen
-
-from turnlog import BadInput, Spelling
+from turnlog import BadInput, Spelling, frozen
 from turnlog.geometry.tabletop import FULL_TURN, Degrees, Inches
 
 _INCHES: Spelling = get_args(Inches)[1]

@@ -3,9 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, get_args
 
-from attrs import frozen
-
-from turnlog import BadInput
+from turnlog import BadInput, frozen
 from turnlog.geometry.tabletop import INCH, Inches
 
 Size = Literal["tiny", "small", "medium", "large", "massive"]

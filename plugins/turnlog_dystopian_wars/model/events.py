@@ -3,9 +3,7 @@
 from decimal import Decimal
 from typing import Annotated, Literal
 
-from attrs import frozen
-
-from turnlog import Modifier, Prose, Spelling, total
+from turnlog import Modifier, Prose, Spelling, frozen, total
 from turnlog.geometry.tabletop import Degrees, Inches, Lengths, Point
 from turnlog_dystopian_wars.model.designs import Level, WeaponKind
 from turnlog_dystopian_wars.model.numbers import Colour, Critical, Effect

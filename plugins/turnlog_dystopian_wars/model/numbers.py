@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from attrs import astuple, frozen
+from attrs import astuple
 
-from turnlog import BadInput
+from turnlog import BadInput, frozen
 from turnlog.geometry.tabletop import INCH, Degrees, Inches
 from turnlog_dystopian_wars.model.designs import Level
 

@@ -3,9 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from attrs import frozen
-
-from turnlog import BadInput
+from turnlog import BadInput, frozen
 from turnlog.geometry.tabletop import Circle, Degrees, Inches, Point, Table
 from turnlog_dystopian_wars.model.designs import Design, Level
 from turnlog_dystopian_wars.model.numbers import Effect, Numbers

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from attrs import frozen
-
-from turnlog import Modifier, View, total
+from turnlog import Modifier, View, frozen, total
 from turnlog.geometry.tabletop import DEGREE, INCH, inches
 from turnlog_dystopian_wars import hooks
 from turnlog_dystopian_wars.model.state import Model, design_of, numbers

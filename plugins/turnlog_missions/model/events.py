@@ -1,8 +1,6 @@
 """What can happen in a mission. Objectives are numbered from 1, in the order that they are set."""
 
-from attrs import frozen
-
-from turnlog import Modifier, Prose, total
+from turnlog import Modifier, Prose, frozen, total
 from turnlog.geometry.hexes import Edge
 from turnlog_missions.model.setup import Arrival, Objective
 from turnlog_missions.plugin import missions

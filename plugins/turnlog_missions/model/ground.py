@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import field
 
-from turnlog import Refusal, View
+from turnlog import Refusal, View, frozen
 from turnlog.geometry.hexes import Edge, Hex
 from turnlog.geometry.tabletop import Point
 from turnlog_missions.model.setup import Mission

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import field
 
-from turnlog import BadInput, Files
+from turnlog import BadInput, Files, frozen
 from turnlog.geometry.hexes import Edge
 from turnlog_missions.plugin import missions
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from attrs import field, frozen
+from attrs import field
 
-from turnlog import View, evolve
+from turnlog import View, evolve, frozen
 from turnlog.geometry.hexes import Edge
 from turnlog_missions.model import events
 from turnlog_missions.model.setup import Arrival, Mission, Objective

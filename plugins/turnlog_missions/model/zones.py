@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import product
 from typing import Annotated
 
-from attrs import asdict, field, frozen
+from attrs import asdict, field
 
-from turnlog import BadInput, Refusal, Spelling
+from turnlog import BadInput, Refusal, Spelling, frozen
 from turnlog.geometry.hexes import Edge, Hex, coordinates, label, read_hex
 from turnlog.geometry.tabletop import Area, Circle, Inches, Point, Polygon, Table
 from turnlog_missions.model.setup import LONGEST_NAME, MOST_ITEMS, is_name

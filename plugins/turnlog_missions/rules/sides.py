@@ -3,9 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
 
-from attrs import frozen
-
-from turnlog import Plugin, Step
+from turnlog import Plugin, Step, frozen
 
 
 @frozen

@@ -1,8 +1,6 @@
 """Flips for a battle on a real table."""
 
-from attrs import frozen
-
-from turnlog import Refusal, Step
+from turnlog import Refusal, Step, frozen
 from turnlog_dystopian_wars import Battle
 from turnlog_sea_weather import cards
 from turnlog_sea_weather.events import FlipMade, Use

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from importlib.resources.abc import Traversable
 
-from attrs import frozen
+from turnlog import frozen
 
 
 @frozen

@@ -6,9 +6,9 @@ from itertools import islice, product
 from typing import Any
 
 import attrs
-from attrs import evolve, frozen
+from attrs import evolve
 
-from turnlog import Choices, Game, Offer, Route, Spot, Zone
+from turnlog import Choices, Game, Offer, Route, Spot, Zone, frozen
 from turnlog.frontends.web import fields
 from turnlog.geometry.tabletop import Point
 from turnlog.scene import Frame

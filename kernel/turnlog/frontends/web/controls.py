@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import evolve
 
-from turnlog import Choices, Range, Route
+from turnlog import Choices, Range, Route, frozen
 from turnlog.frontends.web import fields
 from turnlog.frontends.web.buttons import verb_of
 from turnlog.frontends.web.orders import Order

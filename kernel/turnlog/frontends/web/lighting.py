@@ -10,10 +10,9 @@ from itertools import pairwise, product
 from math import sqrt
 
 import shapely
-from attrs import frozen
 from shapely.geometry.polygon import orient
 
-from turnlog import Route, Spot, Zone
+from turnlog import Route, Spot, Zone, frozen
 from turnlog.frontends.web import fields
 from turnlog.frontends.web.orders import Order
 from turnlog.geometry.tabletop import Area, Circle, Point, Polygon, distance

@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from attrs import frozen
-
-from turnlog import Reason
+from turnlog import Reason, frozen
 from turnlog.scene import Sheet
 
 

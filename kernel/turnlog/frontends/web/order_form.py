@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import attrs
-from attrs import field, frozen
+from attrs import field
 
-from turnlog import BadInput, Choose, Draw, Forgotten, Manual, Preview, Roll
+from turnlog import BadInput, Choose, Draw, Forgotten, Manual, Preview, Roll, frozen
 from turnlog.frontends.web import fields, previews
 from turnlog.frontends.web.buttons import Button, buttons_for, verb_of
 from turnlog.frontends.web.controls import Control, controls_of

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 import turnlog
-from turnlog import Choices, Game, Preview, Range
+from turnlog import Choices, Game, Preview, Range, frozen
 from turnlog.frontends.web import fields
 from turnlog.frontends.web.buttons import Button, open_field
 from turnlog.frontends.wire import Json

@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
-from attrs import field, frozen
+from attrs import field
 
-from turnlog import BadInput
+from turnlog import BadInput, frozen
 
 LOOPBACK = "127.0.0.1"
 

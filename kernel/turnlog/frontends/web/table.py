@@ -6,10 +6,22 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from functools import cached_property
 
-from attrs import field, frozen
+from attrs import field
 
 import turnlog
-from turnlog import Audit, BadInput, Draw, Forgotten, Game, Manual, Refusal, Roll, Seen, Skip
+from turnlog import (
+    Audit,
+    BadInput,
+    Draw,
+    Forgotten,
+    Game,
+    Manual,
+    Refusal,
+    Roll,
+    Seen,
+    Skip,
+    frozen,
+)
 from turnlog.frontends import wire
 from turnlog.frontends.seats import UMPIRE, discreetly, seat_at_the_screen
 from turnlog.frontends.web import corrections, keepsakes

@@ -8,8 +8,6 @@ from bisect import bisect_left
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from attrs import frozen
-
 from turnlog.geometry.tabletop.lengths import (
     Inches,
     Point,
@@ -20,6 +18,7 @@ from turnlog.geometry.tabletop.lengths import (
     towards,
     within,
 )
+from turnlog.values.declaring import frozen
 from turnlog.values.errors import BadInput
 
 if TYPE_CHECKING:

@@ -5,8 +5,7 @@ from decimal import Decimal
 from math import isqrt
 from typing import Annotated
 
-from attrs import frozen
-
+from turnlog.values.declaring import frozen
 from turnlog.values.errors import BadInput
 from turnlog.values.modifiers import Modifier
 from turnlog.values.spelling import Spelling

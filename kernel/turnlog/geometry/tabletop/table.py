@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 
-from attrs import frozen
-
 from turnlog.geometry.hexes import Edge
 from turnlog.geometry.tabletop.headings import DEGREE
 from turnlog.geometry.tabletop.lengths import Inches, Point
+from turnlog.values.declaring import frozen
 
 INWARD: Mapping[Edge, int] = {
     "south": 0,

@@ -2,9 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from attrs import frozen
-
-from turnlog import BadInput
+from turnlog import BadInput, frozen
 from turnlog_battletech.formats.armoury import Armoury
 from turnlog_battletech.formats.input_checks import within
 from turnlog_battletech.formats.megamek.mtf import read_mtf

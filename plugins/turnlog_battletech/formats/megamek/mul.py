@@ -7,9 +7,9 @@ from collections.abc import Iterator, Mapping
 from io import BytesIO
 from xml.parsers import expat
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define
 
-from turnlog import BadInput
+from turnlog import BadInput, frozen
 from turnlog_battletech.formats.input_checks import checked, whole_number, within
 from turnlog_battletech.formats.megamek.mtf import MAX_WITH_PICTURES
 from turnlog_battletech.model.design import Location

@@ -2,9 +2,7 @@
 
 from typing import Literal
 
-from attrs import frozen
-
-from turnlog import Modifier, Prose
+from turnlog import Modifier, Prose, frozen
 from turnlog.geometry.hexes import Hex
 from turnlog_battletech.model.design import Location
 from turnlog_battletech.model.equipment import AmmoKind

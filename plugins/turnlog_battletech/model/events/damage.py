@@ -1,8 +1,6 @@
 """Damage to a 'Mech and to its pilot."""
 
-from attrs import frozen
-
-from turnlog import Prose
+from turnlog import Prose, frozen
 from turnlog_battletech.model.design import Location
 from turnlog_battletech.plugin import battletech
 

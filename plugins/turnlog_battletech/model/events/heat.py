@@ -2,9 +2,7 @@
 
 from typing import Literal
 
-from attrs import frozen
-
-from turnlog import Modifier
+from turnlog import Modifier, frozen
 from turnlog_battletech.plugin import battletech
 
 

@@ -1,7 +1,6 @@
 """Leaving a game before its end."""
 
-from attrs import frozen
-
+from turnlog import frozen
 from turnlog_battletech.plugin import battletech
 
 

@@ -1,8 +1,6 @@
 """Moving, falling, and piloting rolls."""
 
-from attrs import frozen
-
-from turnlog import Modifier, Prose
+from turnlog import Modifier, Prose, frozen
 from turnlog.geometry.hexes import Edge, Facing, Hex
 from turnlog_battletech.model.mech import Mode, MoveStep, OwedRoll
 from turnlog_battletech.model.tables import Side

@@ -2,8 +2,7 @@
 
 from typing import Literal
 
-from attrs import frozen
-
+from turnlog import frozen
 from turnlog.geometry.hexes import Edge, Facing, Hex
 from turnlog_battletech.model.board import Board
 from turnlog_battletech.model.setup import Condition

@@ -4,9 +4,9 @@ from hashlib import sha256
 from pathlib import Path
 
 import msgspec
-from attrs import field, frozen
+from attrs import field
 
-from turnlog import BadInput, Key, write_new
+from turnlog import BadInput, Key, frozen, write_new
 
 SPECTATORS = ""  # in place of a seat
 

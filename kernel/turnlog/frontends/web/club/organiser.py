@@ -4,10 +4,10 @@ from pathlib import Path
 from secrets import token_hex
 
 import segno
-from attrs import evolve, frozen
+from attrs import evolve
 
 import turnlog
-from turnlog import BadInput, Game, GameFile
+from turnlog import BadInput, Game, GameFile, frozen
 from turnlog.frontends.seats import UMPIRE
 from turnlog.frontends.web.club.links import SPECTATORS, Invitation, Links
 from turnlog.frontends.wire import Json

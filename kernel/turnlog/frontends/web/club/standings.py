@@ -3,10 +3,10 @@
 from functools import lru_cache
 from pathlib import Path
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 import turnlog
-from turnlog import Game, TurnlogError
+from turnlog import Game, TurnlogError, frozen
 from turnlog.frontends import wire
 from turnlog.frontends.web.club.links import Invitation
 

@@ -4,10 +4,10 @@ from base64 import b64encode
 from pathlib import PurePath
 from secrets import token_hex
 
-from attrs import field, frozen
+from attrs import field
 
 import turnlog
-from turnlog import BadInput, Game, GameFile
+from turnlog import BadInput, Game, GameFile, frozen
 from turnlog.frontends.web.club.organiser import hosted
 from turnlog.frontends.web.home import catalogue, rulings
 from turnlog.frontends.web.home.drafts import Draft

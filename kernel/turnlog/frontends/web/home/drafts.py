@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from typing import Any
 
 import tomli_w
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 import turnlog
-from turnlog import BadInput, GameFile, TurnlogError
+from turnlog import BadInput, GameFile, TurnlogError, frozen
 from turnlog.frontends.web.corrections import kernel_verb
 from turnlog.frontends.web.home.forms import shaped
 

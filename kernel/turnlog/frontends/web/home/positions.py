@@ -6,9 +6,9 @@ from string import ascii_uppercase
 from typing import Literal
 
 import attrs
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
-from turnlog import BadInput, Game
+from turnlog import BadInput, Game, frozen
 from turnlog.frontends.web.home.boards import board, frame_at
 from turnlog.frontends.web.home.catalogue import defaults, editor_of
 from turnlog.frontends.web.home.drafts import Draft

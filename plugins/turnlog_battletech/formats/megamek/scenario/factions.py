@@ -2,9 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from attrs import frozen
-
-from turnlog import BadInput
+from turnlog import BadInput, frozen
 from turnlog.geometry.hexes import Edge, label
 from turnlog_battletech.formats.game_file_sides import MOST_SIDES
 from turnlog_battletech.formats.megamek.scenario.lines import Lines

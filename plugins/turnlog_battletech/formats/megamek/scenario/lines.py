@@ -2,9 +2,7 @@
 
 import re
 
-from attrs import frozen
-
-from turnlog import BadInput
+from turnlog import BadInput, frozen
 from turnlog_battletech.formats.input_checks import checked, whole_number, within
 from turnlog_battletech.model.names import shown
 

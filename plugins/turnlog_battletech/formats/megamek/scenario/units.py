@@ -4,9 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from attrs import frozen
-
-from turnlog import BadInput
+from turnlog import BadInput, frozen
 from turnlog.geometry.hexes import FACINGS, label
 from turnlog_battletech.formats.game_file import MOST_TURNS, MOST_UNITS, unit_letters
 from turnlog_battletech.formats.game_file_units import MOST_RANDOM_DAMAGE
