@@ -120,7 +120,7 @@ def _belongs(name, value, module):
 def _value(name, value):
     if isinstance(value, turnlog.Hook):
         yield " ".join([name, *value.parameters])
-    elif inspect.isfunction(value):
+    elif inspect.isfunction(inspect.unwrap(value)):
         yield _line(name, value)
     elif inspect.isclass(value) and value.__module__.startswith("turnlog"):
         built_by_users = value.__name__ in CALLED and inspect.isfunction(value.__init__)

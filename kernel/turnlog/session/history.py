@@ -78,7 +78,7 @@ class _Stretch:
         self._bodies.append(body)
 
     def _recall(self, number: int) -> Link:
-        if not self._followed:
+        if number not in self._followed:
             fold, followed = copy(self.start), {}
             for place, record in enumerate(map(decoded, self._bodies)):
                 if type(record) is Input:
