@@ -205,7 +205,7 @@ def _key(part: Part) -> Hashable | None:
         return part.look, part.arrow, part.layer, *part.places
     if type(part) is Token:
         return evolve(part, badges=tuple(part.badges))
-    if type(part) in (Label, Marker, Rim, Note):
+    if isinstance(part, (Label, Marker, Rim, Note)):
         return part
     return repr(part) if isinstance(part, Panel) else None
 

@@ -12,7 +12,7 @@ from turnlog import Entry, Game, Mended, Overruled, Preview, TakenBack, TurnStar
 from turnlog.geometry.tabletop import Area
 from turnlog.scene import board, ink, tokens
 from turnlog.scene.chips import Chip
-from turnlog.scene.drawing import BLANK, LAYERS, Drawing, Pen
+from turnlog.scene.drawing import BLANK, LAYERS, Drawing, Drawn, Pen
 from turnlog.scene.finishing import Finished, Finisher, Fitted
 from turnlog.scene.shapes import Needs, Part, Sheet
 from turnlog.scene.shown import Shown
@@ -75,6 +75,9 @@ class Frame(NamedTuple):
 
 class Painter:
     """Have it `follow` each event in order, and ask for the `frame` after any of them."""
+
+    _drawn: Drawn
+    _finisher: Finisher
 
     def __init__(self, game: Game) -> None:
         sides = dict.fromkeys(game.view.seats.values())
@@ -162,7 +165,8 @@ class Painter:
         finisher = Finisher(surface, self.liveries)
         (wide, high), margin = surface.size if surface else (0, 0), board.MARGIN
         self._box = -margin, -margin, wide + 2 * margin, high + 2 * margin
-        self._pen, self._drawn, self._finisher = Pen(surface, self.liveries), BLANK, finisher
+        self._pen, self._finisher = Pen(surface, self.liveries), finisher
+        self._drawn = BLANK
 
     def _sketch(self, game: View) -> str:
         return "\n\n".join(hooks.sketch(game)) or self._outline(game)
@@ -177,7 +181,7 @@ def _undoes(entry: Entry) -> int | None:
     return entry.event.since if isinstance(entry.event, _UNDOINGS) else None
 
 
-def _values(event: object) -> list[Any]:
+def _values(event: Any) -> list[Any]:
     """An event's own fields, among which are the units and places that it concerns."""
     return [getattr(event, name) for name in _field_names(event.__class__)]
 

@@ -175,8 +175,8 @@ def write_line(book: Rulebook, given: object) -> str:
     forms = [pattern_of(declared.cls, text) for text in declared.patterns]
     if len(forms) > 1:
         for form in forms:
-            if Match(words_of(line := form.write(given))).read(form) == given:
-                return line
+            if Match(words_of(written := form.write(given))).read(form) == given:
+                return written
     return forms[0].write(given)
 
 

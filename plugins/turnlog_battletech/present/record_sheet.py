@@ -58,9 +58,11 @@ def record_sheet(mech: Mech, waiting: bool, team: str, player: str) -> Iterator[
     """In several parts, since an event seldom changes more than one."""
     unit, systems, design = mech.id, mech.systems, mech.design
     yield _front(mech, waiting, team)
-    speeds = mech.walk_mp, mech.run_mp, mech.jump_mp
-    stance = mech.hex if mech.on_map else None, mech.facing, mech.torso, mech.move
-    yield once(_facts, unit, design, *speeds, *stance, mech.club, mech.crippled, mech.doom)
+    yield once(
+        _facts, unit, design, mech.walk_mp, mech.run_mp, mech.jump_mp,
+        mech.hex if mech.on_map else None, mech.facing, mech.torso, mech.move,
+        mech.club, mech.crippled, mech.doom,
+    )  # fmt: skip
     yield once(_protection, unit, design, "Armour", mech.armour, design.armour)
     yield once(_protection, unit, design, "Rear armour", mech.rear_armour, design.rear_armour)
     yield once(_protection, unit, design, "Structure", mech.structure, design.structure)
@@ -72,7 +74,7 @@ def record_sheet(mech: Mech, waiting: bool, team: str, player: str) -> Iterator[
 
 def _front(mech: Mech, waiting: bool, team: str) -> Sheet:
     if mech.on_map:
-        notes = mech.crippled and "crippled", waiting and "to act"
+        notes = "crippled" if mech.crippled else "", "to act" if waiting else ""
         status = ", ".join([*troubles(mech), *filter(None, notes)])
     else:
         away = "hidden" if mech.hidden else "off the map"

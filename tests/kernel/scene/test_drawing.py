@@ -2,31 +2,42 @@
 
 import re
 
+import attrs
 import pytest
 
 import turnlog
 from tests.corpus import REPLAYS, SCENARIOS
 from tests.kernel.scene.test_pictures import showing
 from turnlog.frontends.web import page
-from turnlog.scene import HexMap, Look, Painter, Token, Trail, once, picture
+from turnlog.scene import HexMap, Look, Painter, Shown, Token, Trail, once, picture
+
+GAMES = [
+    *((f"{scenario}-seeded", "umpire") for scenario in SCENARIOS),
+    *((name, "umpire") for name in ("corrections", "slips-sealed", "slips-table")),
+    *(("hosted-mission", seat) for seat in ("umpire", "attacker")),  # the defender has one hidden
+]
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS)
-def test_a_moment_is_the_same_whether_or_not_earlier_ones_were_drawn(scenario):
-    game = turnlog.load(REPLAYS / "format-1" / f"{scenario}-seeded.replay")
-    steady, followed = Painter(game), []
+def seen(frame):
+    board = ["".join(layer) for layer in frame.layers], frame.box, frame.focus, frame.named
+    beside = frame.panels, frame.legend, frame.notices, list(map(attrs.astuple, frame.sheets))
+    return frame.fault, board, beside, frame.tokens, frame.regions
+
+
+def check_each_moment(game):
+    steady, fresh = Painter(game), Painter(game)
     for entry, view in game.walk():
-        followed.append((entry, view))
         steady.follow(entry, view)
+        fresh._set_up(None)  # it forgets all that it has drawn
+        fresh.shown = Shown(steady.shown.turn, steady.shown.opening)
         frame = steady.frame(view)
-        if entry.seq % 83 == 0:
-            fresh = Painter(game)
-            for earlier in followed:
-                fresh.follow(*earlier)
-            afresh = fresh.frame(view)
-            assert (frame.fault, frame.layers, frame.legend) == ("", afresh.layers, afresh.legend)
-        if entry.seq == 500:
-            break
+        assert not frame.fault
+        assert seen(frame) == seen(fresh.frame(view)), f"event {entry.seq}"
+
+
+@pytest.mark.parametrize(("name", "seat"), GAMES)
+def test_a_moment_is_the_same_whether_or_not_earlier_ones_were_drawn(name, seat):
+    check_each_moment(turnlog.load(REPLAYS / "format-2" / f"{name}.replay").seen_by(seat))
 
 
 def test_an_arrow_stops_short_of_a_token_that_is_drawn_apart_from_it():

@@ -65,8 +65,8 @@ class Guard:
 def _logger() -> Any:
     import structlog  # slow to import, and only a host logs
 
-    processors = [structlog.processors.TimeStamper(fmt="iso"), structlog.processors.JSONRenderer()]
-    return structlog.wrap_logger(REQUESTS, processors, structlog.stdlib.BoundLogger)
+    stamp, render = structlog.processors.TimeStamper(fmt="iso"), structlog.processors.JSONRenderer()
+    return structlog.wrap_logger(REQUESTS, [stamp, render], structlog.stdlib.BoundLogger)
 
 
 def _log(request: Request, status: int, seconds: float) -> None:

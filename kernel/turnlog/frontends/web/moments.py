@@ -12,7 +12,7 @@ from turnlog.frontends.web.losses import Loss, Losses
 from turnlog.frontends.wire import Json
 from turnlog.scene import LAYERS, Chart, Frame, Gauge, Painter, Row, Section, Sheet
 
-_LISTS = (*LAYERS, "panels", "legend", "notices", "sheets")
+_LISTS: tuple[Any, ...] = (*LAYERS, "panels", "legend", "notices", "sheets")
 _modifier = attrgetter("reason", "rule")
 _ruling = attrgetter("name", "sentence", "reading", "meaning")
 _gauge = attrgetter("name", "value", "full")
