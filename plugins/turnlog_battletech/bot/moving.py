@@ -130,7 +130,7 @@ class Scout:
         Only the hexes that are best at a glance are tried. A hex, and then a way, is passed over
         as soon as it is plain that it cannot beat the best so far.
         """
-        most, tied = _WORTHLESS, []
+        most, tied = _WORTHLESS, list[tuple[Way, Facing]]()
         for hex, alike in self._shortlist(ways):
             lie = self._lie(hex)
             steadiest = min({way.mode for way in alike}, key=OWN_MOVE.__getitem__)
