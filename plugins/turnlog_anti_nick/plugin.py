@@ -5,13 +5,14 @@ from pathlib import Path
 from turnlog import Plugin
 from turnlog_battletech import battletech
 
-_LAZY = ("bot", "claims", "narration", "scene", "text_map")
+_LAZY = ("bot", "claims", "narration", "text_map")
 
 snow = Plugin(
     "snow",
     "Weather, snow, mud and avalanches, for any BattleTech game.",
     requires=[battletech],
     lazy=[f"{__package__}.{name}" for name in _LAZY],
+    drawing=[f"{__package__}.scene"],
 )
 
 anti_nick = Plugin(

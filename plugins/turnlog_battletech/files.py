@@ -1,24 +1,26 @@
 """What a game file names: a built-in design or map, or a player's own file.
 
-The caller fetches the files, so nothing here touches a disk.
+The caller fetches the files, so nothing here touches a disk. Readers that few games need are
+imported where they are used.
 """
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from turnlog import BadInput
 from turnlog_battletech import catalogue
 from turnlog_battletech.formats.armoury import Armoury
 from turnlog_battletech.formats.design_toml import read_design
-from turnlog_battletech.formats.megamek.board import read_board
-from turnlog_battletech.formats.megamek.force import Finder, Veteran, muster
 from turnlog_battletech.formats.megamek.mtf import read_mtf
 from turnlog_battletech.formats.megamek.mtf_folder import MtfFolder
-from turnlog_battletech.formats.megamek.mul import read_mul
 from turnlog_battletech.maps import read_map
 from turnlog_battletech.model.board import Board, join
 from turnlog_battletech.model.design import Design
 from turnlog_battletech.model.names import shown
+
+if TYPE_CHECKING:
+    from turnlog_battletech.formats.megamek.force import Finder, Veteran
 
 Read = Callable[[str], bytes]
 
@@ -61,8 +63,11 @@ def load_force(
     designs: Iterable[tuple[str, bytes]] = (),
     armoury: Armoury | None = None,
     library: MtfFolder | None = None,
-) -> tuple[tuple[Veteran, ...], tuple[str, ...]]:
+) -> tuple[tuple["Veteran", ...], tuple[str, ...]]:
     """The 'Mechs of a .mul file, and warnings. `designs` is the .mtf files to look among."""
+    from turnlog_battletech.formats.megamek.force import muster
+    from turnlog_battletech.formats.megamek.mul import read_mul
+
     armoury = armoury or Armoury()
     entries, left_out = read_mul(_text(read(name)), name)
     folder = MtfFolder(((file, _text(data)) for file, data in designs), armoury)
@@ -79,6 +84,8 @@ def load_force(
 def load_board(name: str, read: Read) -> tuple[Board, str | None]:
     """One map, and a warning if it has anything that is not played."""
     if name.lower().endswith(".board"):
+        from turnlog_battletech.formats.megamek.board import read_board
+
         return read_board(_text(read(name)), name)
     if name.lower().endswith(".toml"):
         return read_map(_text(read(name)), name), None

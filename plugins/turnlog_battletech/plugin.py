@@ -10,12 +10,11 @@ battletech = Plugin(
     lazy=[
         "turnlog_battletech.bot",
         "turnlog_battletech.present.claims",
-        "turnlog_battletech.present.editor",
         "turnlog_battletech.present.narration",
         "turnlog_battletech.present.offers",
-        "turnlog_battletech.present.scene",
         "turnlog_battletech.present.text_map",
     ],
+    drawing=["turnlog_battletech.present.editor", "turnlog_battletech.present.scene"],
 )
 
 battletech_missions = Plugin(

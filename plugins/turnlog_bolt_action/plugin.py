@@ -5,7 +5,7 @@ from pathlib import Path
 from turnlog import Plugin
 from turnlog_missions import missions
 
-_PRESENT = ("narration", "sketch", "scene", "claims", "offers", "editor", "result")
+_PRESENT = ("narration", "sketch", "claims", "offers", "result")
 
 bolt_action = Plugin(
     "bolt-action",
@@ -17,6 +17,7 @@ bolt_action = Plugin(
         *(f"{__package__}.present.{module}" for module in _PRESENT),
         f"{__package__}.bot",
     ],
+    drawing=[f"{__package__}.present.scene", f"{__package__}.present.editor"],
 )
 
 mass_activation = Plugin(

@@ -3,13 +3,14 @@
 from turnlog import Plugin
 from turnlog_battletech import battletech
 
-_LAZY = ("bot", "present.claims", "present.narration", "present.offers", "present.sheets")
+_LAZY = ("bot", "present.claims", "present.narration", "present.offers")
 
 clan_invasion = Plugin(
     "clan-invasion",
     "The 'Mechs of the Clan Invasion: Star League and Clan equipment, and quads.",
     requires=[battletech],
     lazy=[f"turnlog_clan_invasion.{module}" for module in _LAZY],
+    drawing=["turnlog_clan_invasion.present.sheets"],
 )
 
 C3_SIGHT = clan_invasion.ruling(

@@ -6,7 +6,7 @@ from turnlog import Plugin
 from turnlog_missions import missions
 
 DATA = Path(__file__).parent / "data"
-_PRESENT = ("narration", "sketch", "scene", "offers", "claims", "editor", "result")
+_PRESENT = ("narration", "sketch", "offers", "claims", "result")
 
 dystopian_wars = Plugin(
     "dystopian-wars",
@@ -16,6 +16,7 @@ dystopian_wars = Plugin(
         *(f"{__package__}.present.{module}" for module in _PRESENT),
         f"{__package__}.bot",
     ],
+    drawing=[f"{__package__}.present.scene", f"{__package__}.present.editor"],
 )
 
 dystopian_wars_missions = Plugin(

@@ -9,7 +9,8 @@ light_fog = Plugin(
     "light-fog",
     "Fog for any BattleTech game: each hex costs 1 MP more, unless a 'Mech risks a fall.",
     requires=[battletech],
-    lazy=["turnlog_fog_of_war.narration", "turnlog_fog_of_war.scene"],
+    lazy=["turnlog_fog_of_war.narration"],
+    drawing=["turnlog_fog_of_war.scene"],
 )
 
 fog_of_war = Plugin(
@@ -19,7 +20,8 @@ fog_of_war = Plugin(
     requires=[light_fog],
     data=Path(__file__).parent / "data",
     defaults="fog-of-war.toml",
-    lazy=[f"turnlog_fog_of_war.{name}" for name in ("narration", "claims", "scene", "bot")],
+    lazy=[f"turnlog_fog_of_war.{name}" for name in ("narration", "claims", "bot")],
+    drawing=["turnlog_fog_of_war.scene"],
 )
 
 RECKLESS = light_fog.ruling(

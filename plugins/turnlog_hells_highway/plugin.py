@@ -14,7 +14,8 @@ hells_highway = Plugin(
     requires=[bolt_action, mass_activation],
     data=Path(__file__).parent / "data",
     defaults="hells-highway.toml",
-    lazy=[f"turnlog_hells_highway.{name}" for name in ("narration", "scene", "claims", "bot")],
+    lazy=[f"turnlog_hells_highway.{name}" for name in ("narration", "claims", "bot")],
+    drawing=["turnlog_hells_highway.scene"],
 )
 
 AIR_TARGET = hells_highway.ruling(

@@ -7,9 +7,8 @@ weather = Plugin(
     "weather",
     "Wind, clouds and heavy seas for Dystopian Wars, from a deck of cards.",
     requires=[dystopian_wars],
-    lazy=[
-        f"{__package__}.{module}" for module in ("narration", "sketch", "scene", "bot", "claims")
-    ],
+    lazy=[f"{__package__}.{module}" for module in ("narration", "sketch", "bot", "claims")],
+    drawing=[f"{__package__}.scene"],
 )
 sea_weather = Plugin(
     "sea-weather",

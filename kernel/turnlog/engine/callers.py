@@ -6,6 +6,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
+from turnlog.engine import kernel
 from turnlog.engine.failures import failure
 from turnlog.engine.hook import Hook, as_function
 from turnlog.engine.plugin import Plugin
@@ -36,7 +37,7 @@ class Callers(dict[tuple[Hook[..., Any], bool], Caller | None]):
         from pluggy import HookimplMarker, HookspecMarker
 
         if hook.lazy:
-            load_lazy_modules(self._plugins)
+            load_lazy_modules(self._plugins, drawing=hook is kernel.scene)
         listeners = [
             as_function(listener, f"{plugin.name}'s listener to {hook.id}")
             for plugin in self._plugins
@@ -57,9 +58,9 @@ class Callers(dict[tuple[Hook[..., Any], bool], Caller | None]):
         return caller
 
 
-def load_lazy_modules(plugins: Iterable[Plugin]) -> None:
+def load_lazy_modules(plugins: Iterable[Plugin], *, drawing: bool = False) -> None:
     for plugin in plugins:
-        for module in plugin._lazy:
+        for module in (plugin._lazy + plugin._drawing) if drawing else plugin._lazy:
             try:
                 import_module(module)
             except Exception as error:

@@ -57,6 +57,7 @@ class Plugin:
         data: Path | None = None,
         defaults: str | Mapping[str, Any] | None = None,
         lazy: Iterable[str] = (),
+        drawing: Iterable[str] = (),
     ) -> None:
         self.name = _checked(name)
         self.summary = summary
@@ -66,6 +67,7 @@ class Plugin:
         self.data = data
         self._defaults = defaults
         self._lazy = tuple(lazy)
+        self._drawing = tuple(drawing)
         self._on_demand: list[Plugin] = []
         self._state: Slice | None = None
         self._setup: Slice | None = None

@@ -12,6 +12,7 @@ from turnlog.values.errors import Refusal
 from turnlog.values.modifiers import Modifier
 
 _SIGNED = Modifier, Refusal
+SIGNABLE = frozenset({*_SIGNED, list, tuple})
 _new_modifier = builder(Modifier)
 
 

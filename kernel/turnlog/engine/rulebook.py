@@ -112,7 +112,7 @@ class Rulebook:
 
     @cached_property
     def narrators(self) -> dict[type, Callable[[Any, Any], str | None]]:
-        self.load_lazy_modules()
+        load_lazy_modules(self.plugins)
         return {cls: narrate for p in self.plugins for cls, narrate in p._narrators.items()}
 
     @cached_property
@@ -128,9 +128,6 @@ class Rulebook:
         for owner, reduce in self.reducers[type(event)]:
             states = {**states, owner: reduce(states[owner], event)}
         return states
-
-    def load_lazy_modules(self) -> None:
-        load_lazy_modules(self.plugins)
 
     def _readings(self, chosen: Mapping[str, str]) -> dict[str, str]:
         readings = {name: ruling.default for name, ruling in sorted(self.rulings.items())}

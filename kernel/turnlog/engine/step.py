@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Any, NoReturn, TypeVar
+from typing import NoReturn, TypeVar
 
 from turnlog.engine.answers import BadAnswer, check_drawn, typed_choice, typed_draw, typed_roll
 from turnlog.engine.chance import Luck, seeded_key
@@ -23,7 +23,7 @@ from turnlog.engine.events import (
 )
 from turnlog.engine.fouls import Fouls
 from turnlog.engine.questions import Answer, Forgotten, Question, Repeat, Skip, Unseal
-from turnlog.engine.rule import Rule, signed
+from turnlog.engine.rule import signed
 from turnlog.engine.rulebook import Rulebook
 from turnlog.engine.view import Moment, View
 from turnlog.values import limits
@@ -49,10 +49,7 @@ class Stop(BaseException):
 
 
 class Step(View):
-    """A view that can also emit, roll, draw and ask. `actor` is the seat whose command it is.
-
-    `cause` is the number of the event that the next one will follow from. A rule may set it back.
-    """
+    """A view that can also emit, roll, draw and ask. `actor` is the seat whose command it is."""
 
     def __init__(
         self,
@@ -81,8 +78,16 @@ class Step(View):
         self._script = list(script)[::-1]
         self._preview = preview
         self._entries: list[Entry] = []
-        self.cause: int | None = None
         self._committed = False
+
+    @property
+    def cause(self) -> int | None:
+        """The number of the event that the next one will follow from. A rule may set it back."""
+        return self._cause
+
+    @cause.setter
+    def cause(self, seq: int | None) -> None:
+        self._cause = seq
 
     def emit(self, event: object) -> None:
         """Record an event and apply it at once."""
@@ -104,10 +109,10 @@ class Step(View):
 
     def left_out(self, statement: str) -> None:
         """Note that the game has met a rule that the plugin leaves out. The audit lists it."""
-        note, cause = Declared("left-out", statement), self.cause
+        note, cause = Declared("left-out", statement), self._cause
         if all(entry.event != note for entry in self._entries):
             self._record(note)
-            self.cause = cause
+            self._cause = cause
 
     def because(self, cls: type, /, **fields: object) -> None:
         """Make the latest such event since the turn's first command the cause of the next one."""
@@ -118,15 +123,15 @@ class Step(View):
                 continue
             seq, event, recent = recent
             if type(event) is cls and all(getattr(event, k) == v for k, v in fields.items()):
-                self.cause = seq
+                self._cause = seq
                 return
 
     def each(self, items: Iterable[T]) -> Iterator[T]:
         """Loop over things that share a cause, such as a salvo's hits. None leads to the next."""
-        cause = self.cause
+        cause = self._cause
         for item in items:
             yield item
-            self.cause = cause
+            self._cause = cause
 
     def rolling_for(self, unit: str, weapon: str) -> None:
         """Let players name the step's next rolls by this weapon too: `roll 8 to-hit A ML1`."""
@@ -255,14 +260,6 @@ class Step(View):
         commands, asks = self._start.commands, self._start.asks
         return Moment(self._live, self._seq, commands, self._draws, self._recent, self._key, asks)
 
-    def _apply(self, rule: Rule, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-        cause = self.cause
-        result = View._apply(self, rule, args, kwargs)
-        # What a caller does next follows from a called rule's events only if it got a result.
-        if result is None:
-            self.cause = cause
-        return result
-
     def _record(self, event: object) -> None:
         cls, rule = type(event), self._rule
         plugin = self._book.events.get(cls)
@@ -278,8 +275,8 @@ class Step(View):
             self._live[owner] = reduce(self[owner], event)
         self._seq += 1
         self._recent = (self._seq, event, None if cls is TurnStarted else self._recent)
-        self._entries.append(new_entry(self._seq, plugin, event, rule, self.cause))
-        self.cause = self._seq
+        self._entries.append(new_entry(self._seq, plugin, event, rule, self._cause))
+        self._cause = self._seq
 
     def _roll(self, question: Question, if_skipped: _IfSkipped) -> DiceRolled:
         dice, sides, needs = question.dice, question.sides, question.needs
@@ -362,9 +359,8 @@ class Step(View):
         self._committed = True
         if self._answers:
             return self._answers.pop()
-        question = normalised(question)
         answer = self._answerer(question, self) if self._answerer else None
         if answer is None:
-            raise Stop(question)
+            raise Stop(normalised(question))
         self._heard.append(answer)
         return answer

@@ -8,7 +8,7 @@ from turnlog.engine.events import GameEnded, Progress
 from turnlog.engine.failures import failure
 from turnlog.engine.fouls import Fouls
 from turnlog.engine.plugin import Plugin
-from turnlog.engine.rule import Rule, Ruling, signed
+from turnlog.engine.rule import SIGNABLE, Rule, Ruling, signed
 from turnlog.engine.rulebook import Rulebook
 from turnlog.values.errors import BadInput, PluginError, Refusal
 
@@ -41,6 +41,7 @@ class View:
         self._seq = seq
         self._reader: View = self
         self._calls: list[Rule] = []
+        self._cause: int | None = None  # only a step has one
 
     def __getitem__(self, cls: type[T]) -> T:
         try:
@@ -104,9 +105,13 @@ class View:
 
     def _apply(self, rule: Rule, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
         self._calls.append(rule)
+        cause = self._cause
         try:
-            result = rule.function(self, *args, **kwargs)
-            return result if result is None else signed(result, rule.id)
+            result = rule.function(self, *args, **kwargs) if kwargs else rule.function(self, *args)
+            if result is None:
+                # What a caller does next follows from a rule's events only if it got a result.
+                self._cause = cause
+            return signed(result, rule.id) if type(result) in SIGNABLE else result
         except Refusal as refusal:
             refusal.rule = refusal.rule or rule.id
             raise

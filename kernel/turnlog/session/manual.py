@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from inspect import signature
 
+from turnlog.engine.callers import load_lazy_modules
 from turnlog.engine.claims import Phrase
 from turnlog.engine.plugin import Plugin
 from turnlog.engine.rule import Rule, Ruling
@@ -67,6 +68,7 @@ def manual(scenario: str | Plugin | Game | Branch, add_ons: Iterable[str | Plugi
         members = scenario.plugins
     else:
         members = plugins_of(scenario, add_ons)
+    load_lazy_modules(members, drawing=True)
     book = Rulebook(members, Settings())
     commands = (
         CommandHelp(

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, get_type_hints
 
+from turnlog.engine.callers import load_lazy_modules
 from turnlog.engine.claims import ClaimForm, Phrase
 from turnlog.engine.corrections import Fact, Overrule
 from turnlog.engine.events import DiceRolled, Entry
@@ -49,7 +50,7 @@ class Blank:
 
 def claim_forms(book: Rulebook) -> list[ClaimForm]:
     """The base game's first, and the kernel's last. Of two with one pattern, the later stands."""
-    book.load_lazy_modules()
+    load_lazy_modules(book.plugins)
     kernel, *others = book.plugins
     forms = {form.pattern: form for plugin in others for form in plugin._claims}
     return [*forms.values(), *(form for form in kernel._claims if form.pattern not in forms)]

@@ -1,54 +1,37 @@
-"""Building frozen instances quickly, because replay spends most of its time on that.
+"""Building frozen instances quickly, because replay spends most of its time on that."""
 
-The source is made from the class alone: nothing that a log holds reaches it.
-"""
-
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import attrs
 
 from turnlog.values.freezing import deep_frozen
+from turnlog.values.source import Source
 
 T = TypeVar("T")
 
 
-class Source:
-    """Writes one function, and keeps the objects that it names."""
-
-    def __init__(self) -> None:
-        self._scope: dict[str, Any] = {}
-
-    def name_for(self, value: object) -> str:
-        self._scope[name := f"known_{len(self._scope)}"] = value
-        return name
-
-    def function(self, heading: str, lines: Iterable[str]) -> Callable[..., Any]:
-        exec("\n ".join([f"def {heading}:", *lines]), self._scope)
-        made: Callable[..., Any] = self._scope[heading.partition("(")[0]]
-        return made
-
-    def built(self, name: str, cls: type, values: Mapping[str, str]) -> list[str]:
-        """Lines that set `name` to a `cls`, given an expression for each field that was stored."""
-        absent = [f for f in attrs.fields(cls) if f.init and f.name not in values]
-        constant = all(f.default in (None, 0, "", ()) for f in absent)  # another may hold a dict
-        if not (constant and _is_plain(cls)):
-            made = f"{self.name_for(restorer(cls, frozenset(values)))}({_keywords(cls, values)})"
-            return [f"{name} = {made if constant else f'{self.name_for(deep_frozen)}({made})'}"]
-        values = {**values, **{f.name: self.name_for(f.default) for f in absent}}
-        # A frozen class sets each field by a call. A thawed twin with the same slots just assigns.
-        return [
-            f"{name} = {self.name_for(_thawed(cls))}()",
-            *(f"{name}.{field} = {value}" for field, value in values.items()),
-            f"{name}.__class__ = {self.name_for(cls)}",
-        ]
+def built(source: Source, name: str, cls: type, values: Mapping[str, str]) -> list[str]:
+    """Lines that set `name` to a `cls`, given an expression for each field that was stored."""
+    absent = [f for f in attrs.fields(cls) if f.init and f.name not in values]
+    constant = all(f.default in (None, 0, "", ()) for f in absent)  # another may hold a dict
+    if not (constant and _is_plain(cls)):
+        made = f"{source.name_for(restorer(cls, frozenset(values)))}({_keywords(cls, values)})"
+        return [f"{name} = {made if constant else f'{source.name_for(deep_frozen)}({made})'}"]
+    values = {**values, **{f.name: source.name_for(f.default) for f in absent}}
+    # A frozen class sets each field by a call. A thawed twin with the same slots just assigns.
+    return [
+        f"{name} = {source.name_for(_thawed(cls))}()",
+        *(f"{name}.{field} = {value}" for field, value in values.items()),
+        f"{name}.__class__ = {source.name_for(cls)}",
+    ]
 
 
 def builder(cls: type[T]) -> Callable[..., T]:
     """Stands in for a class that is made for every event. It takes all the fields, in order."""
     source, values = Source(), {f.name: f.name for f in attrs.fields(cls)}  # type: ignore[arg-type]
-    lines = [*source.built("new", cls, values), "return new"]
+    lines = [*built(source, "new", cls, values), "return new"]
     return source.function(f"build({', '.join(values)})", lines)
 
 
@@ -108,7 +91,7 @@ def _by_attrs(old: Any, changes: Mapping[str, Any]) -> Any:
 def _evolver(cls: type) -> Callable[..., Any]:
     """Copying every field and then setting a few is quicker than asking after each."""
     source, names = Source(), {f.alias: f.name for f in attrs.fields(cls)}
-    *copying, sealing = source.built("new", cls, {name: f"old.{name}" for name in names.values()})
+    *copying, sealing = built(source, "new", cls, {name: f"old.{name}" for name in names.values()})
     lines = [
         *copying,
         "try:",

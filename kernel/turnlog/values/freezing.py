@@ -1,7 +1,7 @@
 """Values that cannot be changed at any depth, so that every moment of a game can share them."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import cache
 from operator import attrgetter, is_
 from typing import Any, NoReturn
@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 import attrs
 
 from turnlog.values.errors import PluginError
+from turnlog.values.source import Source
 
 
 class FrozenMap(dict[Any, Any]):
@@ -50,39 +51,48 @@ class Freezer:
         """An equal value with read-only maps. An attrs instance is frozen in place."""
         if len(self.young) > _GENERATION:
             self._old, self.young = self.young, {}
-        return self._frozen(value)
+        return value if type(value) in _FROZEN else self._frozen(value)
 
     def _frozen(self, value: Any) -> Any:
-        if type(value) in _FROZEN or id(value) in self.young:
-            return value
-        if id(value) not in self._old:
-            value = self._afresh(value)
-        self.young[id(value)] = value
+        cls, known = type(value), self.young
+        if id(value) in self._old:
+            pass
+        elif cls is tuple or cls is list:
+            items = self._each(value)
+            if cls is list or not all(map(is_, items, value)):
+                value = tuple(items)
+        elif fields := _field_freezer(cls):
+            fields(value, known, self._frozen)
+        elif cls is dict or issubclass(cls, Mapping):
+            pairs = dict(zip(value, self._each(value.values()), strict=True))
+            value = _FrozenCounter(pairs) if cls is Counter else FrozenMap(pairs)
+        elif cls is set:
+            value = frozenset(value)
+        known[id(value)] = value
         return value
 
-    def _afresh(self, value: Any) -> Any:
-        cls: type = type(value)
+    def _each(self, items: Collection[Any]) -> Collection[Any]:
+        if _FROZEN.issuperset(map(type, items)):
+            return items
         known, frozen = self.young, self._frozen
-        if cls is tuple or cls is list:
-            items = [item if id(item) in known else frozen(item) for item in value]
-            return value if cls is tuple and all(map(is_, items, value)) else tuple(items)
-        for name in frozen_fields(cls):
-            part = getattr(value, name, None)
-            if type(part) not in _FROZEN and id(part) not in known:
-                object.__setattr__(value, name, frozen(part))
-        if _is_map(cls):
-            pairs = {k: item if id(item) in known else frozen(item) for k, item in value.items()}
-            return _FrozenCounter(pairs) if cls is Counter else FrozenMap(pairs)
-        return frozenset(value) if cls is set else value
+        return [i if id(i) in known or type(i) in _FROZEN else frozen(i) for i in items]
+
+
+@cache
+def _field_freezer(cls: Any) -> Callable[..., None] | None:
+    """Most of a new state's fields are as they were, and this passes them quickly."""
+    source, lines = Source(), []
+    atoms, put = source.name_for(_FROZEN), source.name_for(object.__setattr__)
+    for name in frozen_fields(cls):
+        always_set = attrs.fields_dict(cls)[name].init
+        read = f"value.{name}" if always_set else f"getattr(value, {name!r}, None)"
+        new = f"type(part := {read}) not in {atoms} and id(part) not in known"
+        lines.append(f"if {new}: {put}(value, {name!r}, frozen(part))")
+    return source.function("freeze(value, known, frozen)", lines) if lines else None
 
 
 def deep_frozen(value: Any) -> Any:
     return Freezer().freeze(value)
-
-
-@cache
-def _is_map(cls: Any) -> bool:
-    return issubclass(cls, Mapping)
 
 
 @cache

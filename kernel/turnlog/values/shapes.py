@@ -13,9 +13,10 @@ from typing import Any
 import attrs
 from attrs import field
 
-from turnlog.values.building import Source
+from turnlog.values.building import built
 from turnlog.values.declaring import frozen
 from turnlog.values.freezing import FrozenMap, reader
+from turnlog.values.source import Source
 from turnlog.values.spelling import Spelling
 
 Convert = Callable[[Any], Any]
@@ -296,7 +297,7 @@ class Record(Shape):
         for field_name, part in parts.items():
             yield from self.fields[field_name].code(part, source, build)
         if build:
-            yield from source.built(name, self.cls, parts)
+            yield from built(source, name, self.cls, parts)
 
     def _compiled(self, *, build: bool) -> Convert:
         source = Source()
