@@ -54,7 +54,8 @@ class Freezer:
         return value if type(value) in _FROZEN else self._frozen(value)
 
     def _frozen(self, value: Any) -> Any:
-        cls, known = type(value), self.young
+        cls: Any = type(value)
+        known = self.young
         if id(value) in self._old:
             pass
         elif cls is tuple or cls is list:
