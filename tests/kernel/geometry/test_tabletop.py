@@ -1,6 +1,4 @@
 import math
-import subprocess
-import sys
 from typing import get_args
 
 import pytest
@@ -156,13 +154,38 @@ def test_contact_is_made_at_the_edge_of_the_base(start, end, radius):
         assert abs(SQUARE.distance_to(contact) - radius) <= 2
 
 
-def test_corners_that_cross_are_no_area():
-    ELL.check()
-    for corners in ([(0, 0), (9, 9), (9, 0), (0, 9)], [(0, 0), (9, 9)]):
-        with pytest.raises(BadInput, match="once round"):
-            Polygon(tuple(Point(*p) for p in corners)).check()
+def polygon(corners):
+    """Each corner is two digits, x and y."""
+    return Polygon(tuple(Point(int(x), int(y)) for x, y in corners.split()))
 
 
-def test_shapely_is_not_loaded_until_a_polygon_needs_it():
-    code = "import sys, turnlog.geometry.tabletop; sys.exit('shapely' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+@pytest.mark.parametrize(
+    "corners",
+    ["00 99 90 09", "00 99", "00 11 22", "00 40 44 20 04", "00 40 60 40 44", "00 22 40 44 22 04"],
+    ids=["crossed", "two", "in line", "corner on an edge", "spike", "pinched"],
+)
+def test_edges_that_cross_or_touch_are_no_area(corners):
+    with pytest.raises(BadInput, match="once round"):
+        polygon(corners).check()
+
+
+@pytest.mark.parametrize("corners", ["00 40 04 00", "00 40 40 04", "00 20 40 04", "00 21 40 24"])
+def test_a_corner_may_be_repeated_or_straight_or_hollow(corners):
+    polygon(corners).check()
+
+
+@pytest.mark.parametrize(
+    ("line", "touches", "stays_in"),
+    [
+        ("04 44", True, False),  # from one tip to the other
+        ("14 34", False, False),
+        ("02 42", True, True),  # past the foot of the notch
+        ("00 44", True, True),  # on along one side of it
+        ("11 31", True, True),
+        ("35 53", True, False),  # grazing a tip
+        ("50 70", False, False),  # in line with an edge
+    ],
+)
+def test_lines_that_pass_through_the_corners_of_a_notched_square(line, touches, stays_in):
+    notched, ends = polygon("00 40 44 22 04"), polygon(line).corners
+    assert (notched.crossed_by(*ends), notched.covers_line(*ends)) == (touches, stays_in)

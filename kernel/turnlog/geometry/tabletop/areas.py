@@ -1,50 +1,13 @@
-"""Circles and polygons. An area includes its edge, so touching counts.
-
-Shapely answers only yes-or-no questions about whole-number coordinates; every length is worked out
-in integers. It is imported when a polygon first needs it, because it is slow to load.
-"""
+"""Circles and polygons. An area includes its edge, so touching counts."""
 
 from bisect import bisect_left
 from functools import cached_property
-from typing import TYPE_CHECKING
+from itertools import pairwise
 
-from turnlog.geometry.tabletop.lengths import (
-    Inches,
-    Point,
-    distance,
-    root_up,
-    rounded,
-    squared,
-    towards,
-    within,
-)
+from turnlog.geometry.tabletop.lengths import Inches, Point, distance, squared, towards, within
+from turnlog.geometry.tabletop.segments import cut, foot, gap, lies_on, meet, reach, side
 from turnlog.values.declaring import frozen
 from turnlog.values.errors import BadInput
-
-if TYPE_CHECKING:
-    import shapely
-
-
-def _gap(point: Point, start: Point, end: Point) -> tuple[int, int]:
-    """The square of the distance from a point to a segment, as numerator and denominator."""
-    dx, dy, px, py = end.x - start.x, end.y - start.y, point.x - start.x, point.y - start.y
-    along, length = px * dx + py * dy, dx * dx + dy * dy
-    if along <= 0:
-        return px * px + py * py, 1
-    if along >= length:
-        return squared(point, end), 1
-    return (px * dy - py * dx) ** 2, length
-
-
-def _reach(point: Point, start: Point, end: Point) -> int:
-    numerator, denominator = _gap(point, start, end)
-    return root_up(-(-numerator // denominator))
-
-
-def _foot(point: Point, start: Point, end: Point) -> Point:
-    dx, dy, length = end.x - start.x, end.y - start.y, squared(start, end) or 1
-    along = min(max((point.x - start.x) * dx + (point.y - start.y) * dy, 0), length)
-    return Point(start.x + rounded(dx * along, length), start.y + rounded(dy * along, length))
 
 
 class _Shape:
@@ -102,7 +65,7 @@ class Circle(_Shape):
         return self.contains(start) and self.contains(end)
 
     def crossed_by(self, start: Point, end: Point, radius: int = 0) -> bool:
-        numerator, denominator = _gap(self.centre, start, end)
+        numerator, denominator = gap(self.centre, start, end)
         return numerator <= (self.radius + radius) ** 2 * denominator
 
 
@@ -131,26 +94,22 @@ class Polygon(_Shape):
 
     def check(self) -> None:
         """Raise `BadInput` unless the corners enclose an area."""
-        if len(self.corners) < 3 or not self._shape.is_valid:
+        if len(set(self.corners)) < 3 or self._meets_itself():
             corners = " ".join(map(str, self.corners))
             raise BadInput(f"the corners {corners} must go once round an area, without crossing")
 
     def contains(self, point: Point) -> bool:
-        if self._clear_of(point, point, 0):
-            return False
-        import shapely
-
-        return bool(shapely.intersects_xy(self._shape, point.x, point.y))
+        return not self._clear_of(point, point, 0) and self._holds_middle(point, point)
 
     def distance_to(self, point: Point) -> int:
         """From the edge to a point, rounded up; 0 inside."""
-        return 0 if self.contains(point) else min(_reach(point, a, b) for a, b in self._edges)
+        return 0 if self.contains(point) else min(reach(point, a, b) for a, b in self._edges)
 
     def nearest(self, point: Point) -> Point:
         """The point of the area that is nearest to `point`, to the hundredth."""
         if self.contains(point):
             return point
-        return min((_foot(point, a, b) for a, b in self._edges), key=lambda p: squared(p, point))
+        return min((foot(point, a, b) for a, b in self._edges), key=lambda p: squared(p, point))
 
     def overlaps(self, base: Circle) -> bool:
         """Whether a base is at least partly within the area."""
@@ -160,21 +119,26 @@ class Polygon(_Shape):
 
     def covers(self, base: Circle) -> bool:
         """Whether a base is wholly within the area."""
-        gaps = (_gap(base.centre, a, b) for a, b in self._edges)
+        gaps = (gap(base.centre, a, b) for a, b in self._edges)
         return self.contains(base.centre) and all(n >= base.radius**2 * d for n, d in gaps)
 
     def covers_line(self, start: Point, end: Point) -> bool:
         """Whether a line stays within the area."""
         if not (self.contains(start) and self.contains(end)):
             return False
-        return start == end or self._shape.covers(_line(start, end))
+        if any(cut(start, end, a, b) for a, b in self._edges):
+            return False
+        # It can still slip out at a corner. From one such to the next it is all in or all out.
+        stops = [start, *(c for c in self.corners if lies_on(c, start, end)), end]
+        stops.sort(key=lambda stop: squared(start, stop))
+        return all(self._holds_middle(a, b) for a, b in pairwise(stops))
 
     def crossed_by(self, start: Point, end: Point, radius: int = 0) -> bool:
         if self._clear_of(start, end, radius):
             return False
         if start == end:
             return self.overlaps(Circle(start, radius))
-        if self._shape.intersects(_line(start, end)):
+        if self._edge_meets(start, end) or self.contains(start):
             return True
         return radius > 0 and (
             any(Circle(corner, radius).crossed_by(start, end) for corner in self.corners)
@@ -190,23 +154,48 @@ class Polygon(_Shape):
             or (a.y - radius > north and b.y - radius > north)
         )
 
+    def _edge_meets(self, start: Point, end: Point) -> bool:
+        before = side(self.corners[0], start, end)
+        for a, b in self._edges:
+            after = side(b, start, end)
+            if before * after <= 0 and meet(a, b, start, end):
+                return True
+            before = after
+        return False
+
+    def _holds_middle(self, one: Point, other: Point) -> bool:
+        """Whether the point half way between two is on an edge, or has an odd number due east."""
+        inside, twice_y = False, one.y + other.y
+        for a, b in self._edges:
+            rise_a, rise_b = 2 * a.y - twice_y, 2 * b.y - twice_y
+            if rise_a * rise_b > 0:
+                continue
+            left = side(one, a, b) + side(other, a, b)
+            if not left and 2 * min(a.x, b.x) <= one.x + other.x <= 2 * max(a.x, b.x):
+                return True
+            if (rise_a > 0) != (rise_b > 0) and (left > 0) == (rise_b > 0):
+                inside = not inside
+        return inside
+
+    def _meets_itself(self) -> bool:
+        """Whether two edges share more than a corner that joins them. A corner may be repeated."""
+        edges = [(a, b) for a, b in self._edges if a != b]
+        for (a, b), (_, c) in pairwise([*edges, edges[0]]):
+            if lies_on(c, a, b) or lies_on(a, b, c):
+                return True
+        spans = sorted((min(a.x, b.x), max(a.x, b.x), n) for n, (a, b) in enumerate(edges))
+        abreast: list[tuple[int, int]] = []
+        for west, east, n in spans:
+            abreast = [(far, m) for far, m in abreast if far >= west]
+            apart = (edges[m] for _, m in abreast if abs(n - m) not in (1, len(edges) - 1))
+            if any(meet(*edges[n], *edge) for edge in apart):
+                return True
+            abreast.append((east, n))
+        return False
+
     @cached_property
     def _edges(self) -> tuple[tuple[Point, Point], ...]:
-        return tuple(zip(self.corners, (*self.corners[1:], self.corners[0]), strict=True))
-
-    @cached_property
-    def _shape(self) -> "shapely.Polygon":
-        import shapely
-
-        shape = shapely.Polygon([(p.x, p.y) for p in self.corners])
-        shapely.prepare(shape)
-        return shape
-
-
-def _line(start: Point, end: Point) -> "shapely.Geometry":
-    import shapely
-
-    return shapely.linestrings([(start.x, start.y), (end.x, end.y)])
+        return tuple(pairwise((*self.corners, self.corners[0])))
 
 
 Area = Circle | Polygon
