@@ -4,8 +4,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from turnlog import hooks
-from turnlog.auditing.auditor import Finding
-from turnlog.auditing.unproved import Unproved
 from turnlog.engine.chance import Luck
 from turnlog.engine.corrections import Allow
 from turnlog.engine.events import (
@@ -36,12 +34,7 @@ from turnlog.engine.step import Step
 from turnlog.engine.terms import Term, cited, departures
 from turnlog.engine.view import View
 from turnlog.log.file import read_bytes, write_new
-from turnlog.referee.audit import Audit, Result, audit
-from turnlog.referee.many_games import Failure, Playout, Statistics, audit_many, simulate, tally
-from turnlog.referee.terms import opening, terms
-from turnlog.referee.trust import Assurance
 from turnlog.session import copies as _copies  # noqa: F401  # teaches `copy` and `pickle`
-from turnlog.session.bots import bot_move, play_bots
 from turnlog.session.files import Files
 from turnlog.session.foreign import FileFormat, Translation
 from turnlog.session.game import Game, load, resume
@@ -49,7 +42,6 @@ from turnlog.session.game_file import GameFile
 from turnlog.session.history import Damage, Move
 from turnlog.session.keys import Key
 from turnlog.session.motions import Motion
-from turnlog.session.own_lines import beside_bots, mendable, to_play_again
 from turnlog.session.seen import Seen
 from turnlog.session.starting import start
 from turnlog.session.user_library import library, set_library
@@ -72,7 +64,10 @@ from turnlog.values.spelling import Prose, Spelling
 from turnlog.values.toml import read_toml
 
 if TYPE_CHECKING:
+    from turnlog.auditing.auditor import Finding
+    from turnlog.auditing.unproved import Unproved
     from turnlog.log.jsonl import export_log, import_log
+    from turnlog.referee.audit import Audit, Result, audit
     from turnlog.referee.diff import Diff, diff
     from turnlog.referee.explain import Explanation, Reason, explain, reasons
     from turnlog.referee.fork import fork
@@ -80,18 +75,26 @@ if TYPE_CHECKING:
     from turnlog.referee.hearing import Hearing, hear
     from turnlog.referee.judge import Judgement, judge
     from turnlog.referee.luck import SideLuck, luck
+    from turnlog.referee.many_games import Failure, Playout, Statistics, audit_many, simulate, tally
     from turnlog.referee.odds import Chance, Odds, Rollouts, odds
     from turnlog.referee.report import Line, narrate, report, text_map
+    from turnlog.referee.terms import opening, terms
     from turnlog.referee.transcript import game_file_of
+    from turnlog.referee.trust import Assurance
     from turnlog.referee.whatif import WhatIf, whatif
+    from turnlog.session.bots import bot_move, play_bots
     from turnlog.session.branch import Branch, branch
     from turnlog.session.legal import legal_moves, sample_moves
     from turnlog.session.manual import Manual, manual
+    from turnlog.session.own_lines import beside_bots, mendable, to_play_again
     from turnlog.session.schemas import schema
 else:
-    # Neither play nor an audit needs these, so they load when first named.
+    # Playing a game needs none of these, so they load when first named.
     _LATER = {
+        "auditing.auditor": "Finding",
+        "auditing.unproved": "Unproved",
         "log.jsonl": "export_log import_log",
+        "referee.audit": "Audit Result audit",
         "referee.diff": "Diff diff",
         "referee.explain": "Explanation Reason explain reasons",
         "referee.fork": "fork",
@@ -99,13 +102,18 @@ else:
         "referee.hearing": "Hearing hear",
         "referee.judge": "Judgement judge",
         "referee.luck": "SideLuck luck",
+        "referee.many_games": "Failure Playout Statistics audit_many simulate tally",
         "referee.odds": "Chance Odds Rollouts odds",
         "referee.report": "Line narrate report text_map",
+        "referee.terms": "opening terms",
         "referee.transcript": "game_file_of",
+        "referee.trust": "Assurance",
         "referee.whatif": "WhatIf whatif",
+        "session.bots": "bot_move play_bots",
         "session.branch": "Branch branch",
         "session.legal": "legal_moves sample_moves",
         "session.manual": "Manual manual",
+        "session.own_lines": "beside_bots mendable to_play_again",
         "session.schemas": "schema",
     }
 

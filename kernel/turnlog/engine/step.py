@@ -29,6 +29,7 @@ from turnlog.engine.view import Moment, View
 from turnlog.values import limits
 from turnlog.values.building import builder, evolve
 from turnlog.values.errors import PluginError
+from turnlog.values.freezing import reader
 from turnlog.values.modifiers import Modifier
 from turnlog.values.packing import normalised
 from turnlog.values.shapes import WrongType
@@ -116,13 +117,13 @@ class Step(View):
 
     def because(self, cls: type, /, **fields: object) -> None:
         """Make the latest such event since the turn's first command the cause of the next one."""
-        recent = self._recent
+        recent, read, wanted = self._recent, reader(tuple(fields)), tuple(fields.values())
         while recent:
             if callable(recent):
                 recent = recent()
                 continue
             seq, event, recent = recent
-            if type(event) is cls and all(getattr(event, k) == v for k, v in fields.items()):
+            if type(event) is cls and read(event) == wanted:
                 self._cause = seq
                 return
 

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from functools import cache
 from operator import attrgetter, is_
-from typing import Any, NoReturn
+from types import NoneType, UnionType
+from typing import Any, Literal, NoReturn, Union, get_args, get_origin
 
 import attrs
 
@@ -36,7 +37,7 @@ class _FrozenCounter(FrozenMap, Counter[Any]):
         return Counter(self)
 
 
-_FROZEN = frozenset({int, str, bool, bytes, type(None), FrozenMap, _FrozenCounter})
+_FROZEN = frozenset({int, str, bool, bytes, NoneType, FrozenMap, _FrozenCounter})
 _GENERATION = 1_000  # values; one that a whole generation has not met is forgotten
 
 
@@ -84,12 +85,20 @@ def _field_freezer(cls: Any) -> Callable[..., None] | None:
     """Most of a new state's fields are as they were, and this passes them quickly."""
     source, lines = Source(), []
     atoms, put = source.name_for(_FROZEN), source.name_for(object.__setattr__)
-    for name in frozen_fields(cls):
-        always_set = attrs.fields_dict(cls)[name].init
-        read = f"value.{name}" if always_set else f"getattr(value, {name!r}, None)"
+    for field in attrs.fields(cls) if frozen_fields(cls) else ():
+        if _is_atom(field.type):
+            continue
+        name = field.name
+        read = f"value.{name}" if field.init else f"getattr(value, {name!r}, None)"
         new = f"type(part := {read}) not in {atoms} and id(part) not in known"
         lines.append(f"if {new}: {put}(value, {name!r}, frozen(part))")
     return source.function("freeze(value, known, frozen)", lines) if lines else None
+
+
+def _is_atom(hint: Any) -> bool:
+    if get_origin(hint) in (Union, UnionType):
+        return all(map(_is_atom, get_args(hint)))
+    return get_origin(hint) is Literal or hint in (int, str, bool, bytes, NoneType)
 
 
 def deep_frozen(value: Any) -> Any:

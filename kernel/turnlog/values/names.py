@@ -6,11 +6,12 @@ from collections.abc import Iterable
 from turnlog.values.errors import Refusal
 
 _LISTED = 12
+_GAPS = re.compile(r"[\s_-]+")
 
 
 def folded(name: str) -> str:
     """A name without the differences that typing makes: case, and spaces or underscores for -."""
-    return re.sub(r"[\s_-]+", "-", name.strip().casefold())
+    return _GAPS.sub("-", name.strip().casefold())
 
 
 def pick(typed: str, names: Iterable[str], what: str) -> str:
