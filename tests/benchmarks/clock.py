@@ -2,6 +2,7 @@
 
 import gc
 import os
+import resource
 import subprocess
 import time
 from functools import partial
@@ -12,8 +13,8 @@ ENVIRONMENT = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
 
 def cpu_seconds():
     """Ours, and those of the processes that we have waited for."""
-    used = os.times()
-    return time.process_time() + used.children_user + used.children_system
+    used = resource.getrusage(resource.RUSAGE_CHILDREN)  # `os.times` counts in hundredths
+    return time.process_time() + used.ru_utime + used.ru_stime
 
 
 def race(*contestants, rounds=5, clock=cpu_seconds):

@@ -38,3 +38,11 @@ def test_a_pipe_gets_no_spinner(spun, capsys):
     with output.working("Drawing"):
         pass
     assert not spun.is_set()
+
+
+def test_work_inside_other_work_shows_only_the_outer_name(spun, capsys, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    with output.working("Counting"), output.working("Reading"):
+        spun.wait(60)
+    shown = capsys.readouterr().err
+    assert ("Counting" in shown, "Reading" in shown) == (True, False)

@@ -11,7 +11,7 @@ from cyclopts import Parameter
 
 import turnlog
 from turnlog import BadInput, Game, GameFile, Key
-from turnlog.frontends.cli.output import warn
+from turnlog.frontends.cli.output import warn, working
 
 GameName = Annotated[str, Parameter(help="A scenario's name, or a game file.")]
 Log = Annotated[Path, Parameter(help="A .replay file.")]
@@ -73,14 +73,16 @@ def readings(rulings: Iterable[str] | None) -> dict[str, str]:
 
 def opened(log: Path) -> Game:
     """Replay a log to read it, passing on its warnings."""
-    game = turnlog.load(log)
+    with working("Reading"):
+        game = turnlog.load(log)
     warn(game.warnings)
     return game
 
 
 def resumed(log: Path, keys: Iterable[Path] | None) -> Game:
     """Open a log to go on with it, signing with these keys or else the personal one."""
-    game = turnlog.resume(log)
+    with working("Reading"):
+        game = turnlog.resume(log)
     for path in keys or ():
         game.sign_with(Key.open(path))
     if game.signed and not keys:

@@ -80,7 +80,8 @@ def fork(
 ) -> None:
     """Start an unsigned log from the first point, at or after an event, where play waited."""
     parent = salvaged(log, UMPIRE)
-    child = turnlog.fork(parent, at)
+    with working("Forking"):
+        child = turnlog.fork(parent, at)
     child.save(output, force=force)
     if json:
         say_json(

@@ -3,7 +3,7 @@
 import turnlog
 from turnlog import SideLuck, plural
 from turnlog.frontends.cli.arguments import Json, Logs, logs_in, opened
-from turnlog.frontends.cli.output import say, say_json
+from turnlog.frontends.cli.output import say, say_json, working
 
 _FINDINGS = {
     "too-few": "too few to tell",
@@ -15,7 +15,8 @@ _FINDINGS = {
 
 def dice(*logs: Logs, json: Json = False) -> None:
     """Hold each side's rolls against what fair dice would give."""
-    sides = turnlog.luck(map(opened, logs_in(logs)))
+    with working("Counting"):
+        sides = turnlog.luck(map(opened, logs_in(logs)))
     if json:
         say_json({"sides": sides})
         return

@@ -13,8 +13,8 @@ from cyclopts import Parameter
 
 import turnlog
 from turnlog import BadInput
-from turnlog.frontends.cli.arguments import Force, Json, Log, Output, refuse_to_replace
-from turnlog.frontends.cli.output import say, say_json, warn
+from turnlog.frontends.cli.arguments import Force, Json, Log, Output, opened, refuse_to_replace
+from turnlog.frontends.cli.output import say, say_json, working
 
 _LONGEST_LINE = 64 * 2**20  # past the importer's own limit, so that it is the one to refuse
 
@@ -39,8 +39,9 @@ def export(
     data, written = turnlog.read_bytes(log), StringIO()
     fault = None
     try:
-        for line in turnlog.export_log(data):
-            print(line, file=written if output else sys.stdout)
+        with nullcontext() if not output and sys.stdout.isatty() else working("Exporting"):
+            for line in turnlog.export_log(data):
+                print(line, file=written if output else sys.stdout)
     except BadInput as error:
         fault = BadInput(f"{log}: {error}")
     if output and written.tell():
@@ -52,9 +53,9 @@ def export(
 
 
 def _export_game(log: Path, output: Path | None, force: bool) -> None:
-    game = turnlog.load(log)
-    text = turnlog.game_file_of(game)
-    warn(game.warnings)
+    game = opened(log)
+    with working("Exporting"):
+        text = turnlog.game_file_of(game)
     if output:
         turnlog.write_new(output, text.encode(), force=force)
         say(f"Wrote {output}")
@@ -74,7 +75,8 @@ def import_(
     refuse_to_replace([output], force)
     with nullcontext(sys.stdin.buffer) if jsonl == Path("-") else jsonl.open("rb") as stream:
         try:
-            log = turnlog.import_log(_lines(stream))
+            with working("Importing"):
+                log = turnlog.import_log(_lines(stream))
         except BadInput as error:
             raise BadInput(f"{jsonl}: {error}") from error
     turnlog.write_new(output, log, force=force)

@@ -6,6 +6,7 @@ import sys
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from threading import Lock, Timer
 from typing import TYPE_CHECKING, TypeVar
 
 from turnlog.frontends import wire
@@ -18,6 +19,7 @@ T = TypeVar("T")
 
 FINE, FINDING, BAD_INPUT = 0, 1, 2
 _PATIENCE = 0.5  # seconds; starting the program has taken as long again
+_SPINNING = Lock()  # work inside other work goes under the outer name
 
 # Control characters, line separators, and the marks that reorder what a terminal shows.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -82,12 +84,12 @@ def warn(messages: Iterable[str]) -> None:
 @contextmanager
 def working(doing: str) -> Iterator[None]:
     """If this takes long, and stderr is a terminal, say so until it ends. Print nothing."""
-    if not sys.stderr.isatty():
+    if not sys.stderr.isatty() or not _SPINNING.acquire(blocking=False):
         yield
         return
-    from threading import Timer
 
     with ExitStack() as shown:
+        shown.callback(_SPINNING.release)
         timer = Timer(_PATIENCE, lambda: shown.enter_context(_spinner(doing)))
         timer.start()
         try:

@@ -24,7 +24,7 @@ from turnlog import (
 )
 from turnlog.frontends import wire
 from turnlog.frontends.cli.arguments import Keys, Log, Seat, resumed
-from turnlog.frontends.cli.output import BAD_INPUT, FINE, complain, say, say_table, warn
+from turnlog.frontends.cli.output import BAD_INPUT, FINE, complain, say, say_table, warn, working
 from turnlog.frontends.cli.telling import (
     is_agreement,
     tell_awaiting,
@@ -242,7 +242,7 @@ class Table:
         try:
             if self.game.own_seats:
                 self.game.release()
-            with discreetly(self.game):
+            with discreetly(self.game), working("The bots are playing"):
                 turnlog.play_bots(self._whole, self._bots)
         finally:
             tell_report(turnlog.report(self.game, self._told))
@@ -290,7 +290,9 @@ class Table:
 
     def preview(self, line: str) -> None:
         """`preview LINE` shows a command's costs, target numbers and odds, and records nothing."""
-        tell_preview(self.game, self.game.preview(line), wire.odds(self.game, line))
+        with working("Trying the odds"):
+            odds = wire.odds(self.game, line)
+        tell_preview(self.game, self.game.preview(line), odds)
 
     def hint(self, _: str) -> None:
         """Show what a bot would do."""

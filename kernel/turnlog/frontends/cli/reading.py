@@ -9,7 +9,7 @@ import turnlog
 from turnlog import BadInput, Game, PluginMissing, inline
 from turnlog.frontends import wire
 from turnlog.frontends.cli.arguments import Json, Log, Seat
-from turnlog.frontends.cli.output import FINDING, say, say_json
+from turnlog.frontends.cli.output import FINDING, say, say_json, working
 from turnlog.frontends.cli.salvage import salvaged, status_of, tell_raw_events
 from turnlog.frontends.cli.telling import (
     tell_awaiting,
@@ -40,7 +40,8 @@ def replay(
         return FINDING
     if turn is not None and not 0 <= turn <= game.view.turn:
         raise BadInput(f"there is no turn {turn}: the last is {game.view.turn}")
-    lines = [line for line in turnlog.report(game) if turn in (None, line.turn)]
+    with working("Writing the story"):
+        lines = [line for line in turnlog.report(game) if turn in (None, line.turn)]
     if json:
         say_json(wire.status(game) | {"report": lines})
         return status_of(game)
@@ -110,7 +111,8 @@ def explain(
 ) -> int:
     """Show why an event happened: its causes, dice, modifiers, rules and rulings."""
     game = salvaged(log, seat)
-    explanation = turnlog.explain(game, seq)
+    with working("Tracing"):
+        explanation = turnlog.explain(game, seq)
     if json:
         say_json(explanation)
     else:

@@ -20,7 +20,7 @@ from turnlog.frontends.cli.arguments import (
     game_file,
     resumed,
 )
-from turnlog.frontends.cli.output import BAD_INPUT, say, say_json, warn
+from turnlog.frontends.cli.output import BAD_INPUT, say, say_json, warn, working
 from turnlog.frontends.cli.telling import (
     awaiting,
     is_agreement,
@@ -53,7 +53,8 @@ def new(
     With no seed, here or in the file, nobody can work out the dice to come.
     """
     file = game_file(game, rulings, add_ons, leave_out)
-    started = file.start(dice=dice, seed=seed, signed=signed, umpire=umpire)
+    with working("Playing"):
+        started = file.start(dice=dice, seed=seed, signed=signed, umpire=umpire)
     started.save(output, force=force)
     warn(started.warnings)
     if json:
@@ -83,7 +84,8 @@ def do(
     if preview:
         seen = game.seen_by(own_seat(game))
         previewed = seen.preview(line, by)
-        odds = None if previewed.refusal else wire.odds(seen, line, by)
+        with working("Trying the odds"):
+            odds = None if previewed.refusal else wire.odds(seen, line, by)
         if json:
             say_json(wire.preview(previewed) | {"odds": odds})
         else:
@@ -92,7 +94,9 @@ def do(
     if head is None and is_agreement(line):
         _refuse_a_swapped_proposal(game, json)
         head = game.head
-    tell_news(game, game.do(line, by, head=head), json)
+    with working("Playing"):
+        added = game.do(line, by, head=head)
+    tell_news(game, added, json)
     return None
 
 

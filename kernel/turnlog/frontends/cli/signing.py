@@ -8,7 +8,7 @@ from cyclopts import Parameter
 import turnlog
 from turnlog import BadInput, Key
 from turnlog.frontends.cli.arguments import Force, Json, Log
-from turnlog.frontends.cli.output import FINDING, FINE, say, say_json
+from turnlog.frontends.cli.output import FINDING, FINE, say, say_json, working
 from turnlog.frontends.cli.telling import news, tell_news, tell_terms
 from turnlog.frontends.seats import own_seat, seat_named
 
@@ -55,9 +55,10 @@ def join(
     json: Json = False,
 ) -> int:
     """Show a signed game's terms, and take seats in it. It begins when the last one is taken."""
-    game = turnlog.resume(log)
-    since = game.seq
-    added = [] if preview else game.join(_own(key), *seats)
+    with working("Checking the game"):
+        game = turnlog.resume(log)
+        since = game.seq
+        added = [] if preview else game.join(_own(key), *seats)
     seen = game.seen_by(own_seat(game, [seat_named(game, seat) or "" for seat in seats]))
     terms = turnlog.terms(seen)
     if json:
@@ -70,9 +71,11 @@ def join(
 
 def release(log: Log, /, *, key: OwnKey = None, json: Json = False) -> None:
     """Audit what is new in a sealed game, and release your link if the dice wait for it."""
-    game = turnlog.resume(log)
-    game.sign_with(_own(key))
-    tell_news(game, game.release(), json)
+    with working("Checking the game"):
+        game = turnlog.resume(log)
+        game.sign_with(_own(key))
+        added = game.release()
+    tell_news(game, added, json)
 
 
 def _own(file: Path | None) -> Key:
