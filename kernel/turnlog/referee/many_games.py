@@ -148,20 +148,21 @@ def _audit_bytes(
 def _play_out(file: GameFile, seed: int) -> Playout:
     # Only a file whose moves hold typed rolls needs its table dice.
     game = file.start(seed=seed, dice="table" if file.moves and file.dice == "table" else "seeded")
-    entries = game.entries()
-    game.subscribe(entries.append)
+    fired: Counter[str] = Counter()
+    for entry in game.entries():
+        _count(fired, entry)
+    game.subscribe(partial(_count, fired))
     play_bots(game)
     sides = tuple(dict.fromkeys(game.view.seats.values()))
     winner = game.result.winner if game.result else None
-    return Playout(seed, sides, winner, game.view.turn, game.seq, _fired(entries), bytes(game))
+    rules = dict(sorted(fired.items()))
+    return Playout(seed, sides, winner, game.view.turn, game.seq, rules, bytes(game))
 
 
-def _fired(entries: Iterable[Entry]) -> dict[str, int]:
-    fired: Counter[str] = Counter()
-    for entry in entries:
-        modifiers = (m for total in sums_in(entry.event) for m in total.modifiers)
-        fired.update({entry.rule, *(modifier.rule for modifier in modifiers if modifier.rule)})
-    return dict(sorted(fired.items()))
+def _count(fired: Counter[str], entry: Entry) -> None:
+    rules = {m.rule for total in sums_in(entry.event) for m in total.modifiers if m.rule}
+    for rule in rules | {entry.rule}:
+        fired[rule] += 1
 
 
 _Job = TypeVar("_Job")
