@@ -24,6 +24,7 @@ __all__ = [
     "direction",
     "distance",
     "label",
+    "labels",
     "line",
     "neighbour",
     "neighbours",
@@ -56,6 +57,17 @@ def label(column: int, row: int) -> Hex:
     if 0 <= column <= 99 and 0 <= row <= 99:
         return f"{column:02d}{row:02d}"
     return f"{column:03d}{row:03d}"
+
+
+def labels(width: int, height: int) -> list[Hex]:
+    """Every hex of a map, column by column."""
+    rows, found = range(1, height + 1), list[Hex]()
+    two_digits, three_digits = [f"{row:02d}" for row in rows[:99]], [f"{row:03d}" for row in rows]
+    for column in range(1, width + 1):
+        short = two_digits if column <= 99 else []
+        found += map(f"{column:02d}".__add__, short)
+        found += map(f"{column:03d}".__add__, three_digits[len(short) :])
+    return found
 
 
 @lru_cache(maxsize=_CACHED)
@@ -135,6 +147,7 @@ def rotate(cube: Cube, facing: Facing) -> Cube:
     return q, r, s
 
 
+@lru_cache(maxsize=_CACHED)
 def distance(origin: Hex, target: Hex) -> int:
     """The fewest steps from one hex to the other."""
     q0, r0 = _axial(origin)

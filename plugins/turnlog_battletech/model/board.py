@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import groupby, product, starmap
+from itertools import chain, groupby, product, starmap
 from typing import Literal
 
 import attrs
@@ -18,6 +18,7 @@ from turnlog.geometry.hexes import (
     coordinates,
     direction,
     label,
+    labels,
     neighbours,
     turn,
 )
@@ -27,7 +28,7 @@ MAX_LEVEL = 999
 MAX_NAME = 200
 
 
-@frozen
+@attrs.frozen(cache_hash=True)
 class Terrain:
     """What one hex holds. In water, `level` is the surface."""
 
@@ -140,11 +141,9 @@ class Board:
     @cached_property
     def hexes(self) -> Mapping[Hex, Terrain]:
         """Every hex, column by column."""
-        return {
-            label(column + 1, number): self.legend[row[column]]
-            for column in range(self.width)
-            for number, row in enumerate(self.rows, 1)
-        }
+        indexes = chain.from_iterable(zip(*self.rows, strict=True))
+        terrain = map(self.legend.__getitem__, indexes)
+        return dict(zip(labels(self.width, self.height), terrain, strict=True))
 
     def __getitem__(self, hex: Hex) -> Terrain:
         return self.hexes[hex]

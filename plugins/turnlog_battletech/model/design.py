@@ -87,7 +87,7 @@ class Weapon:
     record: WeaponType | None = None
     """Its type, unless it is introductory."""
 
-    @property
+    @cached_property
     def type(self) -> WeaponType:
         return self.record or INTRODUCTORY[self.code]
 
@@ -109,7 +109,7 @@ class Bin:
     launcher: str = ""
     """The one-shot launcher that holds it, in which case it fills no slot."""
 
-    @property
+    @cached_property
     def type(self) -> WeaponType:
         return self.record or INTRODUCTORY[self.code]
 

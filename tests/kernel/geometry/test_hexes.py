@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from turnlog import BadInput
 from turnlog.geometry import hexes
-from turnlog.geometry.hexes import FACINGS, distance, label, line, neighbours, offset
+from turnlog.geometry.hexes import FACINGS, distance, label, labels, line, neighbours, offset
 
 any_hex = st.builds(label, st.integers(1, 130), st.integers(1, 130))
 
@@ -20,6 +20,11 @@ def test_even_columns_sit_half_a_hex_lower():
 def test_hexes_just_off_a_map_have_labels():
     assert neighbours("0101") == ("0100", "0200", "0201", "0102", "0001", "0000")
     assert hexes.coordinates(hexes.neighbour("0000", "N")) == (0, -1)
+
+
+def test_a_map_is_listed_column_by_column():
+    assert labels(2, 2) == ["0101", "0102", "0201", "0202"]
+    assert labels(101, 102) == [label(c, r) for c in range(1, 102) for r in range(1, 103)]
 
 
 def test_labels_past_99_are_unambiguous():
