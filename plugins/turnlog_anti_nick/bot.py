@@ -94,7 +94,11 @@ def _to_shake(game: View, mech: Mech) -> Targets:
     """The slopes that would bury more of the enemy than of its own side."""
     battle = game[Battle]
     enemies = battle.on_map(battle.opponent(mech.side))
-    slopes = dict.fromkeys(hex for enemy in enemies for hex in _summits_near(game, enemy.hex))
+    reach = max((w.type.ranges[-1] for w in mech.systems.weapons), default=0)
+    reach = reach if battle.phase == "weapon" else 1
+    near = (e for e in enemies if distance(mech.hex, e.hex) <= reach + _FARTHEST_SLOPE)
+    summits = (hex for enemy in near for hex in _summits_near(game, enemy.hex))
+    slopes = dict.fromkeys(hex for hex in summits if distance(mech.hex, hex) <= reach)
     gains = {hex: _gain(game, course(game, hex), mech.side) for hex in slopes}
     targets: dict[Hex, Callable[[Option], int]] = {}
     for hex in sorted(gains, key=lambda hex: -gains[hex]):
@@ -110,16 +114,18 @@ def _per_point(worth: int) -> Callable[[Option], int]:
 def _earns_a_roll(game: View, mech: Mech, hex: Hex) -> bool:
     """Whether its damage, on top of what is already aimed there, could make a full 20."""
     battle = game[Battle]
-    if battle.phase == "weapon":
-        own = sum(option.damage for option in shots(game, mech, hex))
-    else:
-        near = blows(game, mech) if distance(mech.hex, hex) == 1 else ()
-        own = max((o.damage for o in near if o.attack.hex == hex), default=0)
     aimed = 0
     for attack in (a for a in battle.attacks if a.hex == hex and not a.target):
         weapon = battle.units[attack.unit].design.weapons_by_id.get(attack.means)
         aimed += weapon.type.full_damage if weapon else attack.damage
-    return aimed % DAMAGE_PER_ROLL + own >= DAMAGE_PER_ROLL
+    wanted, hexes = DAMAGE_PER_ROLL - aimed % DAMAGE_PER_ROLL, distance(mech.hex, hex)
+    if battle.phase != "weapon":
+        near = blows(game, mech) if hexes == 1 else ()
+        return any(o.damage >= wanted for o in near if o.attack.hex == hex)
+    reaching = (w.type for w in mech.usable_weapons if hexes <= w.type.ranges[-1])
+    if sum(kind.full_damage for kind in reaching) < wanted:
+        return False
+    return sum(option.damage for option in shots(game, mech, hex)) >= wanted
 
 
 def _gain(game: View, run: Slide, side: str) -> int:

@@ -1,7 +1,7 @@
 """What to fire, and what to strike."""
 
 from collections.abc import Iterator
-from itertools import islice
+from operator import itemgetter
 from typing import Literal
 
 from turnlog import View, evolve, total
@@ -14,7 +14,7 @@ from turnlog_battletech.bot.odds import (
     footing,
     heat_cost,
 )
-from turnlog_battletech.bot.prospects import MOST_ENEMIES, cover, evasion
+from turnlog_battletech.bot.prospects import BEARS, Fighter, cover, evasion
 from turnlog_battletech.model.attack import Option
 from turnlog_battletech.model.commands import Fire, Hold, Strike
 from turnlog_battletech.model.design import ARMS, TORSOS, Weapon
@@ -26,7 +26,11 @@ from turnlog_battletech.model.tactics import Tactic
 from turnlog_battletech.rules.blows import possible_blows
 from turnlog_battletech.rules.targeting import shots
 
+Aims = dict[Torso, list[Option]]
+
 _TWISTS: dict[Torso, Literal["left", "right"]] = {"left": "left", "right": "right"}
+_TARGETS_TRIED = 2
+_NEARLY_AS_GOOD = 70  # percent
 _WORTH_OF_A_KILL = 6000
 _WORTH_OF_HEAT = 90
 
@@ -34,11 +38,9 @@ _WORTH_OF_HEAT = 90
 def fire(game: View, mech: Mech, tactic: Tactic) -> Fire | Hold:
     """The volley at one target that is worth most, less what its heat and ammunition cost."""
     heat = mech.heat + total(heat_changes(game, mech))
-    aims = (_aims(game, mech, enemy) for enemy in _easiest_first(game[Battle], mech))
-    at_enemies = islice(filter(None, aims), MOST_ENEMIES)
     order: Fire | Hold = Hold(mech.id)
     most = 0
-    for by_torso in (*at_enemies, *(_aims(game, mech, hex) for hex in tactic.targets)):
+    for by_torso in (*_at_enemies(game, mech), *(_aims(game, mech, hex) for hex in tactic.targets)):
         for torso, options in by_torso.items():
             attack = options[0].attack
             name = attack.target.id if attack.target else attack.hex
@@ -52,18 +54,33 @@ def fire(game: View, mech: Mech, tactic: Tactic) -> Fire | Hold:
     return order
 
 
-def _easiest_first(battle: Battle, mech: Mech) -> list[Mech]:
-    """The enemies, in a rough order if they are too many to try. Two hexes count as +1."""
+def _at_enemies(game: View, mech: Mech) -> Iterator[Aims]:
+    """The likeliest enemy that can be hit, and the next if there is little between them."""
+    battle = game[Battle]
+    own = Fighter(battle, mech)
+    guesses = [(_guess(battle, own, enemy), enemy) for enemy in battle.enemies(mech.side)]
+    found: list[int] = []
+    for guess, enemy in sorted(guesses, key=itemgetter(0), reverse=True):
+        if found and (len(found) == _TARGETS_TRIED or 100 * guess < _NEARLY_AS_GOOD * found[0]):
+            return
+        if aims := _aims(game, mech, enemy):
+            found.append(guess)
+            yield aims
 
-    def difficulty(enemy: Mech) -> int:
-        dodge = evasion(enemy.move.mode, enemy.move.hexes) + cover(battle, enemy.hex)
-        return distance(mech.hex, enemy.hex) + 2 * (dodge - 4 * enemy.immobile)
 
-    enemies = battle.enemies(mech.side)
-    return sorted(enemies, key=difficulty) if len(enemies) > MOST_ENEMIES else enemies
+def _guess(battle: Battle, own: Fighter, enemy: Mech) -> int:
+    """In proportion to what a volley would be worth, if nothing lay between."""
+    mech = own.mech
+    hexes = distance(mech.hex, enemy.hex)
+    if hexes > own.reach:
+        return 0
+    dodge = evasion(enemy.move.mode, enemy.move.hexes) + cover(battle, enemy.hex)
+    dodge += (1 if hexes > 1 else -2) * enemy.prone - 4 * enemy.immobile
+    dealt = own.attack(hexes, own.aim + dodge, own.aim, kicks=False)
+    return dealt * BEARS[arc_of(mech.hex, mech.facing, enemy.hex)] * _softness(mech, enemy)
 
 
-def _aims(game: View, mech: Mech, target: Mech | Hex) -> dict[Torso, list[Option]]:
+def _aims(game: View, mech: Mech, target: Mech | Hex) -> Aims:
     """The shots at a target, for each way of turning the torso that gives any."""
     torsos = _torsos(mech, target if isinstance(target, str) else target.hex)
     found = {torso: shots(game, evolve(mech, torso=torso), target) for torso in torsos}
@@ -96,7 +113,9 @@ def _volley(
     mech: Mech, options: list[Option], heat: int, tactic: Tactic
 ) -> tuple[int, list[Option]]:
     """The coolest shots for their worth come first, and each is added if it pays."""
-    priced = [(_shot_worth(mech, option, tactic), option) for option in options]
+    target = options[0].attack.target if options else None
+    softness = _softness(mech, target) if target else 100
+    priced = [(_shot_worth(mech, option, softness, tactic), option) for option in options]
     priced.sort(key=lambda pair: -pair[0] // (_heat(pair[1]) + 1))
     volley: dict[str, tuple[int, Option]] = {}
     gained = 0
@@ -121,14 +140,14 @@ def _heat(option: Option) -> int:
     return _weapon(option).type.heat * option.attack.shots
 
 
-def _shot_worth(mech: Mech, option: Option, tactic: Tactic) -> int:
+def _shot_worth(mech: Mech, option: Option, softness: int, tactic: Tactic) -> int:
     attack, weapon = option.attack, _weapon(option).type
     if attack.target is None:
         hit = tactic.targets[attack.hex](option)
     elif attack.ammo == "inferno":
         hit = average_damage(weapon) * _WORTH_OF_HEAT // 100
     else:
-        hit = expected_damage(option) * _softness(mech, attack.target) // 100
+        hit = expected_damage(option) * softness // 100
     hit += sum(worth(option) for worth in tactic.shots)
     scarcity = average_damage(weapon) // (mech.shots[option.bin] + 4) if option.bin else 0
     return hit * chance(option.target_number) // 100 - scarcity * attack.shots

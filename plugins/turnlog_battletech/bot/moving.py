@@ -1,13 +1,14 @@
 """Where to deploy, and where to move."""
 
 from collections import defaultdict
+from itertools import starmap
 from operator import attrgetter
 
 from turnlog import Luck, View, evolve
-from turnlog.geometry.hexes import FACINGS, Facing, Hex, direction, distance, label
+from turnlog.geometry.hexes import FACINGS, Facing, Hex, direction, distance, label, neighbour
+from turnlog_battletech.bot.glance import Glance
 from turnlog_battletech.bot.odds import chance, fall_cost, footing, heat_cost
 from turnlog_battletech.bot.prospects import (
-    OWN_MOVE,
     Exchange,
     Fighter,
     Prospects,
@@ -22,9 +23,10 @@ from turnlog_battletech.model.sight import arc_of, hexsides_between
 from turnlog_battletech.model.state import Battle
 from turnlog_battletech.model.tactics import Tactic
 from turnlog_battletech.rules.entry import open_zone
-from turnlog_battletech.rules.planning import held_back
+from turnlog_battletech.rules.planning import ground_for, held_back
 from turnlog_battletech.rules.ramming import can_ram
-from turnlog_battletech.rules.ways import Way, jumps, routes
+from turnlog_battletech.rules.terrain import Ground
+from turnlog_battletech.rules.ways import Way, jumps_over, routes, routes_over
 from turnlog_battletech.rules.withdrawal import barred_hexes
 
 _WORTH_OF_LEAVING = 10_000
@@ -32,7 +34,9 @@ _WORTHLESS = -(10**18)
 _COST_OF_WATER = 150
 _COST_OF_THE_BRINK = 300  # one push from an edge hex loses the unit
 _SHOVING_RANGE = 6
-_SHORTLIST = 24
+_SHORTLIST = 6
+_VARIETY = 120
+_rolls = attrgetter("rolls")
 
 
 def _centre(battle: Battle) -> Hex:
@@ -45,11 +49,13 @@ def deploy(game: View, mech: Mech, tactic: Tactic, luck: Luck) -> Deploy:
     centre = _centre(battle)
 
     def worth(hex: Hex) -> int:
-        terrain = battle.terrain(hex)
-        lie = 60 * cover(battle, hex) - 500 * terrain.depth + tactic.ground.get(hex, 0)
-        return lie - 30 * distance(hex, centre) + luck.below(120)
+        lie = 60 * cover(battle, hex) - 500 * battle.terrain(hex).depth + tactic.ground.get(hex, 0)
+        return lie - 30 * distance(hex, centre)
 
-    hex = max(open_zone(game, mech), key=worth)
+    worths = {hex: worth(hex) for hex in open_zone(game, mech)}
+    least = max(worths.values()) - _VARIETY
+    good = (hex for hex in worths if worths[hex] > least)
+    hex = max(good, key=lambda hex: worths[hex] + luck.below(_VARIETY))
     return Deploy(mech.id, hex, direction(hex, centre))
 
 
@@ -59,28 +65,39 @@ def next_to_move(battle: Battle, ready: list[Mech]) -> Mech:
 
 
 def move(game: View, mech: Mech, tactic: Tactic) -> object:
-    ways = [*routes(game, mech), *jumps(game, mech)]
+    ground = ground_for(game, mech, False)
+    glance = Glance(ground)
+    ways = _ways(glance) or _ways(ground)
     if not ways:
         return _stay(game, mech)
     scout = Scout(game, mech, tactic, mech.hex or ways[len(ways) // 2].hex)
-    if (
-        mech.on_map
-        and mech.move.mode == "still"
-        and scout.hurries
-        and any(may_be_reckless(game, mech))
-    ):
-        ways += routes(game, mech, reckless=True)
-    if exits := [way for way in ways if way.exit and way.exit == tactic.exit]:
-        return min(exits, key=scout.risk).command
+    hurries = mech.on_map and mech.move.mode == "still" and scout.hurries
+    hasty = routes(game, mech, True) if hurries and any(may_be_reckless(game, mech)) else []
+    best = _choose(game, scout, ways + hasty, tactic)
+    if not (best and (best in hasty or glance.bears_out(best))):
+        best = _choose(game, scout, _ways(ground) + hasty, tactic)
+    if best is None:
+        return _stay(game, mech)
+    ram = None if tactic.goal or tactic.exit or best.exit else _ram(game, scout, ways, best)
+    return ram or (_stay(game, mech) if best.mode == "still" else best.command)
+
+
+def _ways(ground: Ground) -> list[Way]:
+    return routes_over(ground) + jumps_over(ground)
+
+
+def _choose(game: View, scout: "Scout", ways: list[Way], tactic: Tactic) -> Way | None:
+    """The best of these ways, or else one that stands still. None if none of them will do."""
+    mech = scout.mech
+    if tactic.exit and (exits := [way for way in ways if way.exit == tactic.exit]):
+        return min(exits, key=scout.risk)
     ways_on = [way for way in ways if not way.exit]
     if not ways_on:
-        return ways[0].command if barred_hexes(game, mech) else Stay(mech.id)
+        return ways[0] if ways and barred_hexes(game, mech) else None
     best, worth = scout.best(ways_on)
-    may_stay = mech.on_map and not barred_hexes(game, mech)
-    if may_stay and scout.worth_of_staying() >= worth:
-        best = Way(mech.id, mech.hex, mech.facing, "still", 0, 0, 0)
-    ram = None if tactic.goal or tactic.exit else _ram(game, scout, best)
-    return ram or (_stay(game, mech) if best.mode == "still" else best.command)
+    if mech.on_map and scout.worth_of_staying() >= worth and not barred_hexes(game, mech):
+        return Way(mech.id, mech.hex, mech.facing, "still", 0, 0, 0)
+    return best
 
 
 def _stay(game: View, mech: Mech) -> Go | Stay:
@@ -127,31 +144,23 @@ class Scout:
     def best(self, ways: list[Way]) -> tuple[Way, int]:
         """The way that is worth most, facing anywhere after a jump, and its worth.
 
-        Only the hexes that are best at a glance are tried. A hex, and then a way, is passed over
-        as soon as it is plain that it cannot beat the best so far.
+        Only the hexes that are best at a glance are tried, and a way is passed over as soon as it
+        is plain that it cannot beat the best so far.
         """
-        most, tied = _WORTHLESS, list[tuple[Way, Facing]]()
-        for hex, alike in self._shortlist(ways):
+        most, best, faced = _WORTHLESS, ways[0], ways[0].facing
+        for alike in self._shortlist(ways):
+            hex = alike[0].hex
             lie = self._lie(hex)
-            steadiest = min({way.mode for way in alike}, key=OWN_MOVE.__getitem__)
-            if lie + self.prospects.most_dealt(hex, steadiest) < most:
-                continue
             for way in alike:
                 exchange = self.prospects.at(hex, way.mode, way.hexes)
-                if lie + self._net(exchange.dealt, exchange.taken) - way.mp < most:
+                if lie + self._net(exchange.dealt, exchange.taken) - way.mp <= most:
                     continue
                 effort = self._effort(way)
                 for facing in FACINGS if way.mode == "jump" else (way.facing,):
                     worth = self._standing(hex, facing, exchange) - effort
                     if worth > most:
-                        most, tied = worth, []
-                    if worth == most:
-                        tied.append((way, facing))
-        if len(tied) > 1:
-            places = {id(way): place for place, way in enumerate(ways)}
-            tied.sort(key=lambda end: (end[0].mode == "jump", places[id(end[0])]))
-        way, facing = tied[0]
-        return evolve(way, facing=facing), most
+                        most, best, faced = worth, way, facing
+        return evolve(best, facing=faced), most
 
     def worth_of_staying(self) -> int:
         mech = self.mech
@@ -160,15 +169,15 @@ class Scout:
         loss = _WORTH_OF_LEAVING if self._must_rise else fall_cost(mech) * 9 // 10
         return self._standing(mech.hex, mech.facing, exchange) - loss * mech.prone
 
-    def _shortlist(self, ways: list[Way]) -> list[tuple[Hex, list[Way]]]:
+    def _shortlist(self, ways: list[Way]) -> list[list[Way]]:
         by_hex: dict[Hex, list[Way]] = defaultdict(list)
         for way in ways:
             by_hex[way.hex].append(way)
-        return sorted(by_hex.items(), key=lambda item: -self._glance(item[1]))[:_SHORTLIST]
+        return sorted(by_hex.values(), key=self._at_best, reverse=True)[:_SHORTLIST]
 
-    def _glance(self, alike: list[Way]) -> int:
+    def _at_best(self, alike: list[Way]) -> int:
         """The safest way to a hex, with the best facing and nothing in the line of fire."""
-        way = min(alike, key=attrgetter("rolls"))
+        way = min(alike, key=_rolls)
         dealt, taken = self.prospects.in_the_open(way.hex, way.mode, way.hexes)
         return self._net(dealt, taken) + self._lie(way.hex) - self.risk(way)
 
@@ -194,7 +203,7 @@ class Scout:
         return self._lies[hex]
 
 
-def _ram(game: View, scout: Scout, instead: Way) -> Charge | DeathFromAbove | None:
+def _ram(game: View, scout: Scout, ways: list[Way], instead: Way) -> Charge | DeathFromAbove | None:
     """A charge or a death from above, if one promises more than the guns would do."""
     mech, prospects = scout.mech, scout.prospects
     if not mech.on_map or mech.prone:
@@ -205,9 +214,17 @@ def _ram(game: View, scout: Scout, instead: Way) -> Charge | DeathFromAbove | No
         for enemy in prospects.enemies
         for kind in (Charge, DeathFromAbove)
         if (worth := _ram_worth(scout, enemy, kind is Charge)) > guns
+        if kind is not Charge or _has_run_up(mech, ways, enemy.mech.hex)
     }
     best_first = sorted(worths, key=worths.__getitem__, reverse=True)
     return next((ram for ram in best_first if can_ram(game, mech, ram)), None)
+
+
+def _has_run_up(mech: Mech, ways: list[Way], hex: Hex) -> bool:
+    """Whether it can face the hex from next to it, with MP to spare."""
+    spare = mech.run_mp - 1
+    ends = [(way.hex, way.facing) for way in ways if way.mp <= spare and way.mode != "jump"]
+    return hex in starmap(neighbour, [(mech.hex, mech.facing), *ends])
 
 
 def _ram_worth(scout: Scout, enemy: Fighter, charging: bool) -> int:

@@ -12,11 +12,10 @@ from turnlog_battletech.model.sight import Arc, Stance, arc_at, arc_of, sights_a
 from turnlog_battletech.model.state import Battle
 from turnlog_battletech.model.tables import HEAT_TO_HIT, TARGET_MOVEMENT, WOODS_DENSITY, on_scale
 
-MOST_ENEMIES = 4
-"""How many a unit weighs in one decision, so that a large battle is no slower for each unit."""
+_MOST_ENEMIES = 4  # weighed in one move, so that a large battle is no slower for each unit
 OWN_MOVE: dict[Mode, int] = {"still": 0, "walk": 1, "run": 2, "jump": 3}
 # Percentages, by the arc that the other unit is in. A twist brings a side arc to bear.
-_BEARS: dict[Arc, int] = {"forward": 100, "left": 85, "right": 85, "rear": 20}
+BEARS: dict[Arc, int] = {"forward": 100, "left": 85, "right": 85, "rear": 20}
 _EXPOSED: dict[Arc, int] = {"forward": 100, "left": 115, "right": 115, "rear": 170}
 _EXPOSED_IF_IT_MAY_MOVE = 75
 _BEARABLE_HEAT = 6
@@ -108,7 +107,7 @@ class Exchange:
         best = worst = total = 0
         for dealt, taken, arcs in self._trades:
             arc = arcs[FACINGS.index(facing)] if facing else "forward"
-            dealt, taken = dealt * _BEARS[arc], taken * _EXPOSED[arc]
+            dealt, taken = dealt * BEARS[arc], taken * _EXPOSED[arc]
             best = dealt if dealt > best else best
             worst = taken if taken > worst else worst
             total += taken
@@ -121,11 +120,12 @@ class Prospects:
     def __init__(self, battle: Battle, mech: Mech, origin: Hex) -> None:
         self.battle, self.own = battle, Fighter(battle, mech)
         enemies = battle.enemies(mech.side)
-        if len(enemies) > MOST_ENEMIES:
+        if len(enemies) > _MOST_ENEMIES:
             enemies.sort(key=lambda enemy: distance(origin, enemy.hex))
-        self.enemies = [Fighter(battle, enemy) for enemy in enemies[:MOST_ENEMIES]]
+        self.enemies = [Fighter(battle, enemy) for enemy in enemies[:_MOST_ENEMIES]]
         self._stances = [Stance.of(battle, enemy.mech) for enemy in self.enemies]
         self._ranges: dict[Hex, list[int]] = {}
+        self._duels: dict[tuple[Fighter, int, Mode, int], tuple[int, int]] = {}
         self._contacts: dict[Hex, list[Contact]] = {}
         self._exchanges: dict[tuple[Hex, tuple[int, ...]], Exchange] = {}
 
@@ -142,17 +142,16 @@ class Prospects:
         ranges = self.ranges(hex)
         apart = min(ranges)
         enemy = self.enemies[ranges.index(apart)]
-        kicks, dodge = apart == 1 and enemy.placed, evasion(mode, hexes) + cover(self.battle, hex)
+        key = enemy, apart, mode, evasion(mode, hexes) + cover(self.battle, hex)
+        if key not in self._duels:
+            self._duels[key] = self._duel(*key)
+        (dealt, taken), flank = self._duels[key], enemy.flank(hex)
+        return dealt * enemy.exposure(flank) // 100, taken * BEARS[flank] // 100
+
+    def _duel(self, enemy: Fighter, apart: int, mode: Mode, dodge: int) -> tuple[int, int]:
+        kicks = apart == 1 and enemy.placed
         dealt = self.own.attack(apart, OWN_MOVE[mode] + enemy.evasion, 2, kicks)
         return dealt, enemy.attack(apart, enemy.aim + dodge, 2, kicks)
-
-    def most_dealt(self, hex: Hex, mode: Mode) -> int:
-        """To any enemy, if nothing lay between."""
-        most, aim = 0, OWN_MOVE[mode]
-        for enemy, apart in zip(self.enemies, self.ranges(hex), strict=True):
-            if dealt := self.own.attack(apart, aim + enemy.evasion, aim, apart == 1):
-                most = max(most, dealt * enemy.exposure(enemy.flank(hex)) // 100)
-        return most
 
     def at(self, hex: Hex, mode: Mode, hexes: int) -> Exchange:
         key = hex, _effects(mode, hexes)
@@ -168,7 +167,7 @@ class Prospects:
         for enemy, hexes, screen, kicks, arcs, flank in self._contacts[hex]:
             dealt = self.own.attack(hexes, aim + enemy.evasion + screen, heat, kicks)
             taken = enemy.attack(hexes, enemy.aim + dodge + screen, 2, kicks)
-            dealt, taken = dealt * enemy.exposure(flank) // 100, taken * _BEARS[flank] // 100
+            dealt, taken = dealt * enemy.exposure(flank) // 100, taken * BEARS[flank] // 100
             trades.append((dealt, taken, arcs))
         return Exchange(trades)
 

@@ -135,7 +135,7 @@ class Journey:
 
     def _enter(self, leg: Leg, stride: Stride) -> bool:
         game, unit = self.game, self.unit
-        if lurker := lurker_in(game[Battle], stride.hex, self.plot.mech):
+        if lurker := lurker_in(game[Battle], leg.step.hex, self.plot.mech):
             if self._taken:
                 self._record()
             run_into(game, game[Battle].units[unit], lurker)
@@ -146,7 +146,7 @@ class Journey:
             skid(game, unit, leg.skid)
             return False
         for hazard in leg.hazards:
-            if not piloting_roll(game, unit, hazard.kind, hazard.modifiers, hex=stride.hex):
+            if not piloting_roll(game, unit, hazard.kind, hazard.modifiers, hex=leg.step.hex):
                 short = stride.climb > 0 or leg.exits
                 self._record(evolve(leg.step, action="attempt") if short else leg.step)
                 fall_between_hexes(game, unit, stride.climb, hazard.modifiers)
@@ -154,7 +154,7 @@ class Journey:
         if leg.exits:
             return self._step_off(leg)
         self._taken.append(leg.step)
-        if leg.boggy and not keeps_free(game, unit, stride.hex):
+        if leg.boggy and not keeps_free(game, unit, leg.step.hex):
             self._record()
             game.emit(UnitStuck(unit, from_jump=False))
             return False

@@ -277,7 +277,7 @@ class Plot:
             raise refusal
         cost = (*stride.cost, shift) if shift else stride.cost
         step = MoveStep("backward" if backward else "forward", hex, self.facing, cost)
-        hazards = tuple(ground.hazards(stride, first=not self.move.entered))
+        hazards = tuple(ground.hazards(hex, stride, first=not self.move.entered))
         self._add(Leg(step, self.hex, stride, self._skid(), exits, hazards, ground.boggy(hex)))
         self.hex, self._heading, self._on_road = hex, self.facing, stride.by_road
 

@@ -72,17 +72,21 @@ def search(
             stride = ground.stride(hex, there)
             spent = mp + stride.mp + extra
             if spent <= limit and not ground.forbids(stride, mode, back):
-                risks = rolls + len(ground.hazards(stride, not entered)) + ground.boggy(there)
-                key = (spent, risks, backs + back, next(order))
+                risks = rolls + ground.rolls(there, stride, not entered)
                 onward = moved + 1 if back == backward else 1
-                end = (there, facing, entered + 1, onward, back, word, node)
-                heappush(heap, _node(Node, key + end))
-        if on_map and mp + turning <= limit:
+                end = (
+                    spent, risks, backs + back, next(order),
+                    there, facing, entered + 1, onward, back, word, node,
+                )  # fmt: skip
+                heappush(heap, _node(Node, end))
+        if on_map and (spent := mp + turning) <= limit:
             for word, way in _TURNS[facing]:
                 if hex not in settled[way]:
-                    key = (mp + turning, rolls, backs, next(order))
-                    end = (hex, way, entered, moved, backward, word, node)
-                    heappush(heap, _node(Node, key + end))
+                    end = (
+                        spent, rolls, backs, next(order),
+                        hex, way, entered, moved, backward, word, node,
+                    )  # fmt: skip
+                    heappush(heap, _node(Node, end))
 
 
 def _steps(ground: Ground, backing: bool) -> list[tuple[str, int, bool, int]]:

@@ -1,9 +1,10 @@
 """What it costs to enter a hex, what forbids it, and what must be rolled there."""
 
+from itertools import compress
 from typing import NamedTuple
 
 from turnlog import Modifier, Refusal, View, total
-from turnlog.geometry.hexes import Edge, Facing, Hex, coordinates, neighbour, turn
+from turnlog.geometry.hexes import EDGES, Edge, Facing, Hex, coordinates, neighbour, turn
 from turnlog_battletech.model.board import Board, Terrain
 from turnlog_battletech.model.hooks import Hazard, may_leave, step_cost, step_hazards
 from turnlog_battletech.model.mech import Mech, Mode
@@ -73,9 +74,8 @@ def is_clear(game: View, mech: Mech, hex: Hex, terrain: Terrain, by_road: bool) 
 
 
 class Stride(NamedTuple):
-    """A step into `hex` from one next to it. It is legal if `refusal` is None."""
+    """A step from one hex into the next. It is legal if `refusal` is None."""
 
-    hex: Hex
     terrain: Terrain
     climb: int
     by_road: bool
@@ -130,13 +130,31 @@ class Ground:
         """Either hex may be off the map, where the ground is clear and level with the other."""
         stride = self._steps.get((origin, hex))
         if stride is None:
-            stride = self._steps[origin, hex] = self._look(origin, hex)
+            changed, printed = self.battle.changed, self.battle.board.hexes
+            here = changed.get(origin) or printed.get(origin)
+            there = changed.get(hex) or printed.get(hex)
+            if here and there:
+                roads = bool(here.roads or there.roads)
+                by_road = roads and self.battle.board.along_road(origin, hex)
+                stride = self.price(hex, there, there.floor - here.floor, by_road)
+            else:
+                stride = self.price(hex, there or Terrain(here.floor if here else 0), 0, False)
+            self._steps[origin, hex] = stride
         return stride
 
-    def hazards(self, stride: Stride, first: bool) -> list[Hazard]:
-        key = (stride.hex, stride.climb, stride.by_road, first)
+    def price(self, hex: Hex, terrain: Terrain, climb: int, by_road: bool) -> Stride:
+        key = (hex, climb, by_road)
+        if key not in self._strides:
+            items = step_cost(self.game, self.mech, hex, terrain, climb, by_road, self.reckless)
+            cost = tuple([item for item in items if isinstance(item, Modifier)])
+            refusal = next((item for item in items if isinstance(item, Refusal)), None)
+            self._strides[key] = Stride(terrain, climb, by_road, cost, total(cost), refusal)
+        return self._strides[key]
+
+    def hazards(self, hex: Hex, stride: Stride, first: bool) -> list[Hazard]:
+        key = (hex, stride.climb, stride.by_road, first)
         if key not in self._hazards:
-            step = (stride.hex, stride.terrain, stride.climb, stride.by_road)
+            step = (hex, stride.terrain, stride.climb, stride.by_road)
             self._hazards[key] = step_hazards(self.game, self.mech, *step, self.reckless, first)
         return self._hazards[key]
 
@@ -144,6 +162,14 @@ class Ground:
         if hex not in self._bogs:
             self._bogs[hex] = boggy(self.game, hex)
         return self._bogs[hex]
+
+    def rolls(self, hex: Hex, stride: Stride, first: bool) -> int:
+        return len(self.hazards(hex, stride, first)) + self.boggy(hex)
+
+    def landing_rolls(self, hex: Hex) -> int:
+        terrain = self.battle.terrain(hex)
+        hazards = step_hazards(self.game, self.mech, hex, terrain, 0, False, False, False)
+        return len(hazards) + self.boggy(hex)
 
     def forbids(self, stride: Stride, mode: Mode, backward: bool) -> Refusal | None:
         """Why this step cannot be taken at this gait, if it cannot."""
@@ -170,38 +196,12 @@ class Ground:
         edges = edges_beyond(self.battle.board, hex)
         return len(edges) == 1 and self.may_leave(edges[0])
 
-    def _look(self, origin: Hex, hex: Hex) -> Stride:
-        here, there = self.battle.along((origin, hex))
-        climb, by_road = 0, False
-        if here and there:
-            climb, by_road = there.floor - here.floor, self.battle.board.along_road(origin, hex)
-        key = (hex, climb, by_road)
-        if key not in self._strides:
-            terrain = there or Terrain(self.battle.terrain(origin).floor)
-            self._strides[key] = self._price(hex, terrain, climb, by_road)
-        return self._strides[key]
-
-    def _price(self, hex: Hex, terrain: Terrain, climb: int, by_road: bool) -> Stride:
-        cost, mp, refusal = [], 0, None
-        for item in step_cost(self.game, self.mech, hex, terrain, climb, by_road, self.reckless):
-            if isinstance(item, Modifier):
-                cost.append(item)
-                mp += item.value
-            elif isinstance(item, Refusal):
-                refusal = refusal or item
-        return Stride(hex, terrain, climb, by_road, tuple(cost), mp, refusal)
-
 
 def edges_beyond(board: Board, hex: Hex) -> tuple[Edge, ...]:
     """The edge that a hex off the map lies beyond; two, diagonally out from a corner."""
     column, row = coordinates(hex)
-    beyond: dict[Edge, bool] = {
-        "north": row < 1,
-        "east": column > board.width,
-        "south": row > board.height,
-        "west": column < 1,
-    }
-    return tuple(edge for edge, lies in beyond.items() if lies)
+    beyond = (row < 1, column > board.width, row > board.height, column < 1)
+    return tuple(compress(EDGES, beyond))
 
 
 _INWARD: dict[Edge, tuple[Facing, ...]] = {

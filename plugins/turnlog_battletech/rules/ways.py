@@ -1,17 +1,15 @@
 """Everywhere that a unit can go: for offers and bots."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from attrs import define, field
 
 from turnlog import Refusal, View, evolve
 from turnlog.geometry.hexes import Edge, Facing, Hex, neighbour
 from turnlog_battletech.model.commands import Go, Jump
-from turnlog_battletech.model.hooks import step_hazards
 from turnlog_battletech.model.mech import Mech, Mode, Move
-from turnlog_battletech.model.state import Battle
 from turnlog_battletech.model.typed_move import Goal, Order, Stand
-from turnlog_battletech.rules.bogging import boggy
 from turnlog_battletech.rules.flight import flights, landing_forbids
 from turnlog_battletech.rules.planning import gaits, ground_for, held_back, minimum_move
 from turnlog_battletech.rules.plotting import Plot
@@ -51,6 +49,12 @@ class Way:
             words[:1] = [rest[0].hex, rest[0].facing]
         return Go(self.unit, tuple(words), "run" if self.mode == "run" else "walk", self.reckless)
 
+    @property
+    def trail(self) -> list[Hex]:
+        """On foot, the hex where it starts and each that it enters."""
+        chain = self._end.chain if self._end else ()
+        return [hex for hex, _ in groupby(node.hex for node in chain)]
+
     def arrived(self, mech: Mech) -> Mech:
         """The unit as it would stand at the end of this way."""
         move = Move(self.mode, self.hexes, self.mp, self.hexes, self.reckless)
@@ -67,17 +71,25 @@ class Way:
 
 def routes(game: View, mech: Mech, reckless: bool = False) -> list[Way]:
     """Every hex and facing that a unit can walk or run to, ending on its feet."""
+    try:
+        ground = ground_for(game, mech, reckless)
+    except Refusal:
+        return []
+    return routes_over(ground)
+
+
+def routes_over(ground: Ground) -> list[Way]:
+    game, mech = ground.game, ground.mech
     if held_back(game, mech) or mech.systems.gyro_destroyed:
         return []
     try:
-        ground = ground_for(game, mech, reckless)
         plots = [Plot(ground, mode) for mode in gaits(game, mech, "move")]
         ways = [way for plot in plots for way in _within_reach(plot)]
     except Refusal:
         return []
     ways += _least(ground, plots[0].starts(), {(way.hex, way.facing) for way in ways})
     barred = barred_hexes(game, mech)
-    return [way for way in ways if way.hex not in barred]
+    return [way for way in ways if way.hex not in barred] if barred else ways
 
 
 def _within_reach(plot: Plot) -> Iterator[Way]:
@@ -101,6 +113,8 @@ def _least(ground: Ground, starts: list[Node], reached: set[tuple[Hex, Facing]])
         hex = start.hex if mech.prone else neighbour(start.hex, start.facing)
         if (hex, start.facing) in reached or len(edges_beyond(ground.battle.board, hex)) > 1:
             continue
+        if ground.blocked(hex, stopping=True):
+            continue
         order: Order = "F" if mech.on_map else Goal((hex,), start.facing)
         plot = minimum_move(ground.game, ground, [Stand(start.facing) if mech.prone else order])
         if plot:
@@ -111,14 +125,18 @@ def _least(ground: Ground, starts: list[Node], reached: set[tuple[Hex, Facing]])
 
 def jumps(game: View, mech: Mech) -> list[Way]:
     """Every hex that a unit can jump to, with the facing it has now. Any other is free."""
+    return jumps_over(Ground(game, mech))
+
+
+def jumps_over(ground: Ground) -> list[Way]:
+    game, mech = ground.game, ground.mech
     try:
         paths = flights(game, mech)
     except Refusal:
         return []
-    battle, ways, barred = game[Battle], [], barred_hexes(game, mech)
-    for hex, path in paths.items():
-        if path and hex not in barred and not landing_forbids(game, mech, hex):
-            hazards = step_hazards(game, mech, hex, battle.terrain(hex), 0, False, False, False)
-            rolls = len(hazards) + boggy(game, hex)
-            ways.append(Way(mech.id, hex, mech.facing, "jump", len(path), len(path), rolls))
-    return ways
+    barred = barred_hexes(game, mech)
+    return [
+        Way(mech.id, hex, mech.facing, "jump", len(path), len(path), ground.landing_rolls(hex))
+        for hex, path in paths.items()
+        if path and hex not in barred and not landing_forbids(game, mech, hex)
+    ]

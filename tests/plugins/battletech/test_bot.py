@@ -2,7 +2,7 @@ import pytest
 
 import turnlog
 from tests.plugins.bolt_action.table import game_file
-from turnlog import Plugin
+from turnlog import Modifier, Plugin, Refusal
 from turnlog.geometry.hexes import distance
 from turnlog.testing import given
 from turnlog_battletech import (
@@ -14,6 +14,7 @@ from turnlog_battletech import (
     Tactic,
     battletech,
     bot_tactic,
+    step_cost,
 )
 
 
@@ -21,10 +22,11 @@ def unit(design, hex, facing, **keys):
     return {"design": design, "hex": hex, "facing": facing, **keys}
 
 
-def duel(ours, theirs, phase="movement", tactic=None, turn=2, **keys):
+def duel(ours, theirs, phase="movement", tactic=None, turn=2, tolls=None, **keys):
     """The enemy, Z, has stood still or held its fire, and it is for A to act."""
     steering = Plugin("steering", "Steers the bot.", requires=[battletech])
     steering.on(bot_tactic)(lambda game: tactic)
+    steering.on(step_cost)(lambda game, hex: (tolls or {}).get(hex))
     units = [{"id": "A", "side": "attacker", **ours}, {"id": "Z", "side": "defender", **theirs}]
     position = {"turn": turn, "phase": phase, "initiative": "attacker"}
     keys = {"with": ["steering"], "size": [16, 17], **keys}
@@ -123,6 +125,22 @@ FAR_APART = (unit("Hunchback", "0814", "S"), unit("Commando", "0802", "S"))
 
 def test_a_tactic_gives_it_a_goal():
     assert moved(duel(*FAR_APART, tactic=Tactic(goal=("0817",)))).hex == "0817"
+
+
+NORTHWARD = (unit("Hunchback", "0814", "N"), unit("Commando", "0101", "S"))
+
+
+@pytest.mark.parametrize("toll", [Modifier(9, "a mire"), Refusal("a pit")], ids=["dear", "closed"])
+@pytest.mark.parametrize("hex", ["0813", "0812"])
+def test_it_goes_round_a_hex_that_only_looks_like_the_rest(hex, toll):
+    trial = duel(*NORTHWARD, tactic=Tactic(goal="0804", pull=1000), tolls={hex: toll})
+    assert distance(moved(trial).hex, "0804") <= 7
+
+
+def test_it_stops_short_of_a_roll_that_is_not_worth_the_risk():
+    either = Tactic(ground={"0813": 5000, "0812": 5100})
+    trial = duel(*NORTHWARD, tactic=either, hexes={"0812": "rubble"})
+    assert moved(trial).hex == "0813"
 
 
 def test_a_tactic_gives_a_hex_a_worth():
