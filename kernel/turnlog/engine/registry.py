@@ -1,10 +1,10 @@
 """The plugins that are installed, found through the `turnlog` entry-point group."""
 
+import os
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from importlib.metadata import EntryPoint, entry_points
-from pathlib import Path
 
 from turnlog.engine.failures import described
 from turnlog.engine.plugin import Plugin
@@ -45,8 +45,15 @@ def finder(plugins: Iterable[Plugin] = ()) -> Callable[[str], Plugin]:
 
 def _points() -> Mapping[str, list[EntryPoint]]:
     # The search takes longer than a short game's replay. Installing anything changes its folder.
-    folders = map(Path, sys.path)
-    return _search(tuple((f.absolute(), f.stat().st_mtime_ns) for f in folders if f.exists()))
+    return _search(tuple(map(_stamp, sys.path)))
+
+
+def _stamp(folder: str) -> tuple[int, int] | None:
+    try:
+        status = os.stat(folder or ".")  # noqa: PTH116  # a Path takes four times as long
+    except OSError:
+        return None
+    return status.st_ino, status.st_mtime_ns
 
 
 @lru_cache(maxsize=1)
