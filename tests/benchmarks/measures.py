@@ -124,7 +124,7 @@ def growth(large, small):
         return lambda: [work() and None for _ in range(10)]
 
     for name in ("replay", "audit"):
-        once, tenth = race(getattr(large, name), ten_times(getattr(small, name)), rounds=1)
+        once, tenth = race(getattr(large, name), ten_times(getattr(small, name)), rounds=3)
         yield f"{name}_time_for_ten_times_the_events", 10 * once / tenth
     yield "audit_memory_for_ten_times_the_events", peak(large.audit) / peak(small.audit)
 
@@ -137,7 +137,7 @@ def whole_audits(folder, games):
     logs = {"demo": folder / "demo.replay"}
     logs |= {name: max(paths, key=os.path.getsize) for name, paths in games.items()}
     audits = [_process("-m", "turnlog", "audit", path) for path in logs.values()]
-    imports, *seconds = race(_process("-c", "import attrs, pluggy, msgpack"), *audits, rounds=3)
+    imports, *seconds = race(_process("-c", "import attrs, pluggy, msgpack"), *audits, rounds=7)
     for name, taken in zip(logs, seconds, strict=True):
         yield f"audit_{name}_vs_imports", taken / imports
 
@@ -147,5 +147,5 @@ def two_cores(folder, games):
     simulate = ("simulate", "anti-nick", "--games", games, "-o", season, "--force")
     for command in (simulate, ("audit", *[season] * 2)):
         runs = [_process("-m", "turnlog", *command, "--jobs", jobs) for jobs in (1, 2)]
-        one, two = race(*runs, rounds=1, clock=perf_counter)
+        one, two = race(*runs, rounds=3, clock=perf_counter)
         yield f"{command[0]}_on_two_cores_vs_one", one / two

@@ -32,17 +32,17 @@ class Waits:
         self._folder, self._old = folder, old
 
     def judge(self):
-        yield "judge", self._command("judge", GAMES / "slow-judge.game", statuses=(0, 1))
+        yield "judge", self._command("judge", GAMES / "slow-judge.game", rounds=5, statuses=(0, 1))
 
     def view(self):
-        yield "view_anti-nick", self._view(self._log("anti-nick"), rounds=2)
+        yield "view_anti-nick", self._view(self._log("anti-nick"), rounds=5)
 
     def view_large(self):
-        yield "view_12_v_12", self._view(self._log(GAMES / "companies.game"), rounds=1)
+        yield "view_12_v_12", self._view(self._log(GAMES / "companies.game"), rounds=3)
 
     def serve_large(self):
         log = self._log(GAMES / "companies.game")
-        old, new = race(*(partial(_serve, python, log) for python in self._pythons), rounds=1)
+        old, new = race(*(partial(_serve, python, log) for python in self._pythons), rounds=3)
         yield "serve_12_v_12", old / new
         address, start = race(
             partial(_serve, sys.executable, log, fetch=False),
@@ -67,7 +67,7 @@ class Waits:
     def _view(self, log, rounds):
         return self._command("view", log, "-o", log.with_suffix(".html"), "--force", rounds=rounds)
 
-    def _command(self, *words, rounds=1, statuses=(0,)):
+    def _command(self, *words, rounds=3, statuses=(0,)):
         runs = (process(p, "-m", "turnlog", *words, statuses=statuses) for p in self._pythons)
         old, new = race(*runs, rounds=rounds)
         return old / new
