@@ -14,9 +14,10 @@ Json = dict[str, Any]
 _LONGEST_ERROR = 4_000
 
 
-def dumps(data: object) -> str:
-    """One line of ASCII, whatever the text in it."""
-    return json.dumps(data, default=_plain)
+def dumps(data: object, *, tight: bool = False) -> str:
+    """One line of ASCII, whatever the text in it. If it is `tight`, it has no spare spaces."""
+    separators = (",", ":") if tight else None
+    return json.dumps(data, default=_plain, separators=separators, check_circular=False)
 
 
 def _plain(value: Any) -> object:

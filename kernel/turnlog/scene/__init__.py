@@ -1,8 +1,9 @@
 """A game as a picture, in shapes that know no game: docs/viewer.md is the guide."""
 
-from turnlog.scene.drawing import LAYERS
+from turnlog.scene.binders import Binder
 from turnlog.scene.editing import Brush, Editor, Keys, Pieces, written
 from turnlog.scene.painter import Frame, Painter
+from turnlog.scene.pen import LAYERS
 from turnlog.scene.pictures import picture
 from turnlog.scene.shapes import (
     Cards,
@@ -28,6 +29,7 @@ from turnlog.scene.shapes import (
     Tally,
     Token,
     Trail,
+    each,
     once,
 )
 from turnlog.scene.shown import Shown
@@ -35,6 +37,7 @@ from turnlog.scene.surfaces import HexMap, Place, Surface, Tabletop
 
 __all__ = [
     "LAYERS",
+    "Binder",
     "Brush",
     "Cards",
     "Chart",
@@ -69,6 +72,7 @@ __all__ = [
     "Tally",
     "Token",
     "Trail",
+    "each",
     "once",
     "picture",
     "written",

@@ -1,6 +1,6 @@
 """The surface and the shapes on it, as SVG."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import product, starmap
 from math import atan2, ceil, degrees, dist, sqrt
@@ -24,7 +24,7 @@ from turnlog.scene.shapes import (
     Token,
     Trail,
 )
-from turnlog.scene.surfaces import CORNERS, XY, HexMap, Surface, centre, located, scaled
+from turnlog.scene.surfaces import CORNERS, ROW, XY, HexMap, Surface, centre, located, scaled
 from turnlog.scene.tokens import marker, token
 
 MARGIN = 44
@@ -54,7 +54,7 @@ class Arrow:
 
 def surface_strokes(surface: Surface) -> Strokes:
     if isinstance(surface, HexMap):
-        edge = outline(surface)
+        edge = _edge(surface)
         yield "ground", tag("path", d=edge, fill=surface.colour)
         yield "grid", tag("path", d=edge, fill="url(#hexsides)", stroke=INK, stroke_opacity=0.2)
         yield "grid", _hex_names(surface)
@@ -72,11 +72,30 @@ def surface_strokes(surface: Surface) -> Strokes:
         yield "grid", text(f"{y // INCH}", -34, high - scaled(y), 13, MUTED)
 
 
+@lru_cache(maxsize=4)
+def _edge(surface: HexMap) -> str:
+    """The outer loop of its outermost hexes."""
+    columns, rows = range(1, surface.columns + 1), range(1, surface.rows + 1)
+    ring = *product(columns, (1, surface.rows)), *product((1, surface.columns), rows)
+    return "".join(outline(starmap(hexes.label, ring)).partition("Z")[:2])
+
+
+def _around(area: Collection[Hex], surface: Surface) -> str:
+    """Level ground and weather often cover a whole map."""
+    if isinstance(surface, HexMap) and len(set(area)) == surface.columns * surface.rows:
+        return _edge(surface)
+    return outline(area)
+
+
 def _hex_names(surface: HexMap) -> str:
     every = ceil(sqrt(surface.columns * surface.rows / _MOST_NAMES)) or 1
     columns, rows = range(1, surface.columns + 1, every), range(1, surface.rows + 1, every)
-    centres = {hex: centre(hex) for hex in starmap(hexes.label, product(columns, rows))}
-    names = (tag("text", hex, x=x, y=y - 17) for hex, (x, y) in centres.items())
+    names = []
+    for column in columns:
+        x, y = centre(hexes.label(column, 1))
+        # The one thing that is written for every hex, so not by `tag`.
+        texts = [f'<text y="{ROW * (row - 1)}">{hexes.label(column, row)}</text>' for row in rows]
+        names.append(tag("g", *texts, transform=ink.moved(x, y - 17)))
     return tag("g", *names, font_size=8, text_anchor="middle", fill=INK, fill_opacity=0.66)
 
 
@@ -105,9 +124,9 @@ def strokes(
     livery = liveries.get(getattr(shape, "side", ""), ink.NEUTRAL)
     match shape:
         case Relief():
-            yield from _relief(shape)
+            yield from _relief(shape, surface)
         case Hexes() if shape.hexes:
-            yield shape.layer, ink.painted(outline(shape.hexes), shape.look)
+            yield shape.layer, ink.painted(_around(shape.hexes, surface), shape.look)
         case Region():
             yield from _region(shape, surface)
         case Patch() if shape.rings:
@@ -123,11 +142,11 @@ def strokes(
             yield from token(shape, located(surface, shape.at), livery)
 
 
-def _relief(relief: Relief) -> Strokes:
+def _relief(relief: Relief, surface: Surface) -> Strokes:
     levels = sorted(set(relief.levels.values()))
     span = max(levels[-1] - levels[0], 3) if levels else 1
     for level in levels:
-        path = outline([hex for hex, height in relief.levels.items() if height >= level])
+        path = _around([hex for hex, height in relief.levels.items() if height >= level], surface)
         fill = ink.mixed(relief.low, relief.high, (level - levels[0]) / span)
         if level == levels[0]:
             yield "ground", tag("path", d=path, fill=fill)

@@ -1,19 +1,19 @@
 """What can be drawn only when all of a scene is known: arrows, rims, and figures beside tokens."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any, get_args
 
 from turnlog.scene import board, chips, tokens
 from turnlog.scene.board import Arrow, Spot
-from turnlog.scene.drawing import LAYERS, Channel, Drawing, Index, differences
 from turnlog.scene.ink import Livery
+from turnlog.scene.pen import LAYERS, Channel, Drawing, Index
 from turnlog.scene.surfaces import Surface
 
-# Every layer, `panels`, `legend` and `notices` are tuples, and the other indexes are dicts.
+# The indexes are dicts, except for the legend. The other channels are tuples.
 Finished = Mapping[Channel, Any]
 
 _INDEXES: tuple[Index, ...] = get_args(Index)
-_CHANNELS: tuple[Channel, ...] = (*_INDEXES, *LAYERS, "panels", "notices")
+_CHANNELS: tuple[Channel, ...] = (*_INDEXES, *LAYERS, "panels", "notices", "sheets")
 _BEARS_ON: Mapping[Channel, tuple[Channel, ...]] = {
     "spots": LAYERS,
     "figures": ("labels",),
@@ -46,28 +46,29 @@ class Finisher:
                 self._ground[layer] = *self._ground.get(layer, ()), svg
             keys = ((f"side {side}", chips.side_key(side, worn)) for side, worn in liveries.items())
             self._ground["legend"] = tuple(keys)
-        self._drawing: Drawing = {}
         self._fitted = Fitted({})
-        self._finished: Finished = {c: self._channel(c, {}, self._fitted) for c in _CHANNELS}
+        self._finished: Finished = {c: self._channel(c, {}) for c in _CHANNELS}
 
-    def finish(self, drawing: Drawing) -> Finished:
-        if drawing is self._drawing:
-            return self._finished
-        changed, finished = differences(self._drawing, drawing), dict(self._finished)
-        fitted = Fitted(dict(drawing.get("spots", ()))) if "spots" in changed else self._fitted
-        for channel in changed:
-            for touched in (channel, *_BEARS_ON.get(channel, ())):
-                finished[touched] = self._channel(touched, drawing, fitted)
-        self._drawing, self._fitted, self._finished = drawing, fitted, finished
-        return finished
+    def finish(self, drawing: Drawing, changed: Collection[Channel]) -> Finished:
+        """`changed` are the channels in which it differs from the last one."""
+        if changed:
+            if "spots" in changed:
+                self._fitted = Fitted(dict(drawing["spots"]))
+            self._finished = finished = {**self._finished}
+            for channel in changed:
+                for touched in (channel, *_BEARS_ON.get(channel, ())):
+                    finished[touched] = self._channel(touched, drawing)
+        return self._finished
 
-    def _channel(self, channel: Channel, drawing: Drawing, fitted: Fitted) -> Any:
+    def _channel(self, channel: Channel, drawing: Drawing) -> Any:
         items = self._ground.get(channel, ()) + drawing.get(channel, ())
         if channel == "legend":
             return tuple(dict(items).values())
+        if channel == "roster":  # a unit's first sheet counts
+            return dict(items) | dict(reversed(items))
         if channel not in LAYERS:
             return dict(items) if channel in _INDEXES else items
-        pieces = tuple(map(fitted.__getitem__, items))
+        pieces = tuple(map(self._fitted.__getitem__, items))
         if channel == "grid" and self._surface:
             pieces += tuple(board.rims(drawing.get("rims", ()), self._surface, self._liveries))
         if channel == "labels" and (figures := dict(drawing.get("figures", ()))):

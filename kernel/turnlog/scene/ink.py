@@ -51,8 +51,9 @@ def liveries(sides: Collection[str]) -> dict[str, Livery]:
     return {side: worn.get(side) or next(spare) for side in sides}
 
 
+@lru_cache(maxsize=4096)
 def number(value: float) -> str:
-    return f"{value:.2f}".rstrip("0").rstrip(".")
+    return f"{value or 0:.2f}".rstrip("0").rstrip(".")  # to the cache, -0.0 is 0
 
 
 def escaped(words: str) -> str:
@@ -61,12 +62,14 @@ def escaped(words: str) -> str:
 
 def tag(name: str, *children: str, **attributes: str | float | None) -> str:
     """An element round some markup. `stroke_width` is `stroke-width`, and None is left out."""
-    written = "".join([_attribute(k, v) for k, v in attributes.items() if v is not None])
+    written = "".join(map(_attribute, attributes, attributes.values()))
     return f"<{name}{written}>{''.join(children)}</{name}>" if children else f"<{name}{written}/>"
 
 
-@lru_cache(maxsize=1024)
-def _attribute(key: str, value: str | float) -> str:
+@lru_cache(maxsize=4096)
+def _attribute(key: str, value: str | float | None) -> str:
+    if value is None:
+        return ""
     written = escaped(value) if isinstance(value, str) else number(value)
     return f' {key.rstrip("_").replace("_", "-")}="{written}"'
 
@@ -118,7 +121,7 @@ def moved(x: float, y: float, turned: float = 0) -> str:
 
 
 def polyline(points: Iterable[XY]) -> str:
-    return "M" + " ".join(f"{number(x)},{number(y)}" for x, y in points)
+    return "M" + " ".join([f"{number(x)},{number(y)}" for x, y in points])
 
 
 def mixed(low: str, high: str, share: float) -> str:

@@ -1,9 +1,10 @@
 """Asks the plugins for each moment's scene."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache, cached_property
+from operator import attrgetter
+from typing import Any, NamedTuple, get_args
 
 import attrs
 
@@ -11,9 +12,11 @@ import turnlog
 from turnlog import Entry, Game, Mended, Overruled, Preview, TakenBack, TurnStarted, View, hooks
 from turnlog.geometry.tabletop import Area
 from turnlog.scene import board, ink, tokens
+from turnlog.scene.binders import bound
 from turnlog.scene.chips import Chip
-from turnlog.scene.drawing import BLANK, LAYERS, Drawing, Drawn, Pen
+from turnlog.scene.drawing import Group
 from turnlog.scene.finishing import Finished, Finisher, Fitted
+from turnlog.scene.pen import LAYERS, Drawing, Pen
 from turnlog.scene.shapes import Needs, Part, Sheet
 from turnlog.scene.shown import Shown
 from turnlog.scene.surfaces import XY, Place, Surface, located
@@ -21,6 +24,7 @@ from turnlog.scene.surfaces import XY, Place, Surface, located
 Box = tuple[float, float, float, float]
 
 _MOST_LINES, _MOST_COLUMNS = 120, 160
+_SURFACES = frozenset(get_args(Surface))
 _UNDOINGS = TakenBack, Mended, Overruled
 
 
@@ -60,7 +64,7 @@ class Frame(NamedTuple):
 
     @property
     def sheets(self) -> Sequence[Sheet]:
-        return list(self.drawing["sheets"].values())
+        return bound(self.drawing["sheets"])
 
     @property
     def tokens(self) -> Mapping[str, Place]:
@@ -76,13 +80,13 @@ class Frame(NamedTuple):
 class Painter:
     """Have it `follow` each event in order, and ask for the `frame` after any of them."""
 
-    _drawn: Drawn
+    _drawn: Group
     _finisher: Finisher
 
     def __init__(self, game: Game) -> None:
         sides = dict.fromkeys(game.view.seats.values())
         self.liveries = ink.liveries(sides)
-        self._states = turnlog.manual(game).states
+        self._game = game
         self._standing: list[tuple[int, object, View | None]] = []  # each with its turn's opening
         self.shown = Shown()
         self._set_up(None)
@@ -115,6 +119,7 @@ class Painter:
             return self._scene(game, shown)
         except Exception as error:
             # An edited log can hold a state that no scene expects, and must still be readable.
+            self._set_up(None)
             fault = f"the scene cannot be drawn: {type(error).__name__}: {error}"
             return _plain(self._outline(game), {})._replace(fault=fault)
 
@@ -122,7 +127,8 @@ class Painter:
         """Some shapes by themselves, to lay over a frame."""
         if surface != self._pen.surface:
             self._set_up(surface)
-        drawing = self._pen.draw(parts).drawing
+        (drawn := Group()).arrange(self._pen, parts)
+        drawing = drawn.drawing
         fitted = Fitted(dict(drawing.get("spots", ())))
         return "".join(fitted[piece] for layer in LAYERS for piece in drawing.get(layer, ()))
 
@@ -144,20 +150,21 @@ class Painter:
 
     def _scene(self, game: View, shown: Shown) -> Frame:
         parts: list[Part] = hooks.scene(game, shown)
-        surface = next((part for part in reversed(parts) if isinstance(part, Surface)), None)
-        if surface != self._pen.surface:
+        surfaces: list[Any] = [part for part in parts if type(part) in _SURFACES]
+        surface = surfaces[-1] if surfaces else None
+        if surface is not self._pen.surface and surface != self._pen.surface:
             self._set_up(surface)
-        self._drawn = self._pen.draw(parts, self._drawn)
-        values = _values(shown.event)
-        names = dict.fromkeys([value for value in values if isinstance(value, str)])
+        changed = self._drawn.arrange(self._pen, parts)
+        event: Any = shown.event
+        values = _values(event.__class__)(event)
+        names = {value: None for value in values if isinstance(value, str)}
         if surface is None:
             plain = _plain(self._sketch(game), self._drawn.drawing)
-            return plain._replace(named=tuple(n for n in names if n in plain.drawing["sheets"]))
-        drawing = self._finisher.finish(self._drawn.drawing)
-        spots, named = drawing["spots"], tuple(filter(drawing["sheets"].__contains__, names))
-        if ringed := [spots[name] for name in names if name in spots]:
-            halos = tuple([tokens.halo(*spot) for spot in dict.fromkeys(ringed)])
-            return Frame(self._box, drawing, surface, ringed[0][0], named, halos)
+            return plain._replace(named=tuple(n for n in names if n in plain.drawing["roster"]))
+        drawing = self._finisher.finish(self._drawn.drawing, changed)
+        spots, named = drawing["spots"], tuple(filter(drawing["roster"].__contains__, names))
+        if ringed := tuple(filter(None, map(spots.get, names))):
+            return Frame(self._box, drawing, surface, ringed[0][0], named, tokens.halos(*ringed))
         place = next(filter(surface.holds, values), None)
         return Frame(self._box, drawing, surface, place and located(surface, place), named)
 
@@ -166,10 +173,14 @@ class Painter:
         (wide, high), margin = surface.size if surface else (0, 0), board.MARGIN
         self._box = -margin, -margin, wide + 2 * margin, high + 2 * margin
         self._pen, self._finisher = Pen(surface, self.liveries), finisher
-        self._drawn = BLANK
+        self._drawn = Group()
 
     def _sketch(self, game: View) -> str:
         return "\n\n".join(hooks.sketch(game)) or self._outline(game)
+
+    @cached_property
+    def _states(self) -> Mapping[str, type]:
+        return turnlog.manual(self._game).states
 
     def _outline(self, game: View) -> str:
         states = {name: turnlog.to_json(game[cls]) for name, cls in self._states.items()}
@@ -181,14 +192,11 @@ def _undoes(entry: Entry) -> int | None:
     return entry.event.since if isinstance(entry.event, _UNDOINGS) else None
 
 
-def _values(event: Any) -> list[Any]:
-    """An event's own fields, among which are the units and places that it concerns."""
-    return [getattr(event, name) for name in _field_names(event.__class__)]
-
-
 @cache
-def _field_names(cls: Any) -> tuple[str, ...]:
-    return tuple(attrs.fields_dict(cls)) if attrs.has(cls) else ()
+def _values(cls: Any) -> Callable[[Any], Sequence[Any]]:
+    """Reads an event's own fields, among which are the units and places that it concerns."""
+    names = list(attrs.fields_dict(cls)) if attrs.has(cls) else []
+    return attrgetter(*names, names[0]) if names else lambda _: ()  # one name gives no tuple
 
 
 def _indented(name: str, value: object, indent: str) -> Iterator[str]:
@@ -212,6 +220,7 @@ def _plain(words: str, beside: Drawing) -> Frame:
     )
     font = "Menlo, Consolas, 'DejaVu Sans Mono', monospace"
     text = ink.tag("g", *rows, font_family=font)
-    drawing = Finisher(None, {}).finish({**beside, "labels": (text,)})
+    whole: Drawing = {**beside, "labels": (text,)}
+    drawing = Finisher(None, {}).finish(whole, whole.keys())
     wide, high = 9.1 * max(map(len, lines), default=0), 20 * len(lines)
     return Frame((-20, -30, max(wide + 40, 480), max(high + 40, 360)), drawing)

@@ -4,7 +4,7 @@ A place is a hex's label or a tabletop `Point`, and a heading is in tenths of a 
 from north.
 """
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Literal, TypeVarTuple
 
 import attrs
@@ -244,6 +244,20 @@ class Once:
 def once(draw: Callable[[*Ts], Iterable["Part"]], *inputs: *Ts) -> Once:
     """The parts of `draw(*inputs)`, drawn afresh only when an input is a different object."""
     return Once(draw, inputs)
+
+
+@define
+class Each:
+    draw: Callable[..., Iterable["Part"]]
+    rows: Sequence[tuple[object, ...]]
+
+    def __iter__(self) -> Iterator[Once]:
+        return (Once(self.draw, row) for row in self.rows)
+
+
+def each(draw: Callable[..., Iterable["Part"]], *columns: Iterable[object]) -> Iterable[Once]:
+    """A `once` for each row of inputs, as `map` would take them. Quick when few rows change."""
+    return Each(draw, list(zip(*columns, strict=False)))
 
 
 Shape = Relief | Hexes | Region | Patch | Trail | Label | Marker | Rim | Token

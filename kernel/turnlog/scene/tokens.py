@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import starmap
 
 from turnlog.scene import ink
 from turnlog.scene.ink import INK, PAPER, Livery, number, tag
@@ -106,8 +107,13 @@ def _trimmings(shape: Token, radius: float) -> str:
 
 
 @lru_cache(maxsize=256)
-def halo(at: XY, radius: float) -> str:
-    """The ring round a unit that the event concerns."""
+def halos(*spots: tuple[XY, float]) -> tuple[str, ...]:
+    """The rings round the units that an event concerns."""
+    return tuple(starmap(_halo, dict.fromkeys(spots)))
+
+
+@lru_cache(maxsize=256)
+def _halo(at: XY, radius: float) -> str:
     ring: ink.Attributes = {"cx": at[0], "cy": at[1], "r": radius + 9, "fill": "none"}
     dark = tag("circle", stroke=INK, stroke_width=5.5, **ring)
     return dark + tag("circle", stroke=ink.ACCENT, stroke_width=3.5, **ring)

@@ -1,11 +1,13 @@
 """A 'Mech's record sheet, for the viewer."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from turnlog.geometry.hexes import Facing, Hex
 from turnlog.scene import Chart, Gauge, Part, Row, Section, Sheet, once
 from turnlog_battletech.model import tables
 from turnlog_battletech.model.design import LOCATIONS, Bin, Design, Device, Weapon
+from turnlog_battletech.model.equipment import WeaponType
 from turnlog_battletech.model.mech import Mech, Move, Torso
 from turnlog_battletech.model.systems import Systems
 
@@ -29,6 +31,8 @@ _HEAT_EFFECTS = {
 _TOP_OF_SCALE = max(tables.HEAT_SHUTDOWN)
 _FELT = min(tables.HEAT_TO_HIT)
 _FATAL_HITS = 6
+# Most of a section is as it was, and the same object is the quickest to make and to compare.
+_gauge, _row = lru_cache(1024)(Gauge), lru_cache(1024)(Row)
 
 
 def strength(mech: Mech) -> float:
@@ -42,16 +46,16 @@ def _points(body: Mech | Design) -> int:
 
 def troubles(mech: Mech) -> list[str]:
     """What an opponent should see at a glance."""
-    states = {
-        "destroyed": mech.doom,
-        "hidden": mech.hidden,
-        "prone": mech.prone,
-        "stuck": mech.stuck,
-        "shut down": mech.shut_down,
-        "unconscious": mech.unconscious,
-        f"heat {mech.heat}": mech.heat >= _FELT,
-    }
-    return [state for state, holds in states.items() if holds]
+    states = (
+        mech.doom and "destroyed",
+        mech.hidden and "hidden",
+        mech.prone and "prone",
+        mech.stuck and "stuck",
+        mech.shut_down and "shut down",
+        mech.unconscious and "unconscious",
+        mech.heat >= _FELT and f"heat {mech.heat}",
+    )
+    return [state for state in states if state]
 
 
 def record_sheet(mech: Mech, waiting: bool, team: str, player: str) -> Iterator[Part]:
@@ -88,7 +92,7 @@ def _protection(
 ) -> Iterator[Sheet]:
     places = _BACK if title == "Rear armour" else _QUAD if design.quad else _BODY
     rows = [
-        [Gauge(design.location_code(at), left[at], full[at]) if at else None for at in row]
+        [_gauge(design.location_code(at), left[at], full[at]) if at else None for at in row]
         for row in places
     ]
     yield Sheet(unit, [Section(title, [Chart(rows)])])
@@ -135,7 +139,11 @@ def _facts(
         "Crippled": crippled,
         "Destroyed": doom,
     }
-    yield Sheet(unit, [Section("'Mech", [Row(name, text) for name, text in facts.items() if text])])
+    yield Sheet(unit, [Section("'Mech", _rows(facts))])
+
+
+def _rows(facts: Mapping[str, str]) -> list[Row]:
+    return [_row(name, text) for name, text in facts.items() if text]
 
 
 def _places(design: Design, mount: Weapon | Device) -> str:
@@ -145,23 +153,31 @@ def _places(design: Design, mount: Weapon | Device) -> str:
 def _weapon(
     systems: Systems, weapon: Weapon, bins: list[Bin], guides: list[Device], fired: bool
 ) -> Row:
-    design, kind = systems.design, weapon.type
-    place = f"{_places(design, weapon)}, rear" if weapon.rear else _places(design, weapon)
+    kind, place = weapon.type, _places(systems.design, weapon)
+    name = f"{weapon.id} ({place}, rear)" if weapon.rear else f"{weapon.id} ({place})"
+    facts = [_described(kind, weapon.record is not None)]
+    if guides:
+        facts += dict.fromkeys(device.type.name for device in guides if device.guides(weapon))
+    if kind.explosion:
+        facts.append(f"explodes for {kind.explosion}")
+    if fired:
+        facts.append("fired")
+    fed = not kind.shots or any(bin.feeds(weapon) for bin in bins)
+    return _row(name, " · ".join(facts), bool(systems.broken(weapon.id)) or not fed)
+
+
+@lru_cache(256)
+def _described(kind: WeaponType, by_name: bool) -> str:
     damage = f"{kind.missiles}×{kind.damage}" if kind.missiles else kind.damage
     reach = "/".join(map(str, kind.ranges))
     facts = {
-        f"Clan {kind.name}" if kind.clan else kind.name: weapon.record,
+        f"Clan {kind.name}" if kind.clan else kind.name: by_name,
         f"damage {damage}": kind.damage,
         f"heat {kind.heat}": True,
         f"{reach}, min {kind.minimum}" if kind.minimum else reach: reach,
         f"{kind.to_hit:+} to hit".replace("-", "−"): kind.to_hit,
-        **{device.type.name: True for device in guides if device.guides(weapon)},
-        f"explodes for {kind.explosion}": kind.explosion,
-        "fired": fired,
     }
-    fed = not kind.shots or any(bin.feeds(weapon) for bin in bins)
-    text = " · ".join(fact for fact, holds in facts.items() if holds)
-    return Row(f"{weapon.id} ({place})", text, struck=bool(systems.broken(weapon.id)) or not fed)
+    return " · ".join(fact for fact, holds in facts.items() if holds)
 
 
 def _ammunition(systems: Systems, shots: Counts) -> Iterator[Row | Gauge]:
@@ -172,7 +188,7 @@ def _ammunition(systems: Systems, shots: Counts) -> Iterator[Row | Gauge]:
         if systems.broken(bin.launcher or bin.id):
             yield Row(name, "lost", struck=True)
         else:
-            yield Gauge(name, shots[bin.id], bin.shots)
+            yield _gauge(name, shots[bin.id], bin.shots)
 
 
 def _equipment(systems: Systems) -> Iterator[Row]:
@@ -223,4 +239,4 @@ def _pilot(
         "Gunnery / piloting": f"{gunnery} / {piloting}",
         "Hits": f"{hits} of {_FATAL_HITS}" + (", unconscious" if unconscious else ""),
     }
-    yield Sheet(unit, [Section("Pilot", [Row(name, text) for name, text in facts.items() if text])])
+    yield Sheet(unit, [Section("Pilot", _rows(facts))])

@@ -1,8 +1,11 @@
 """The map, the 'Mechs and this turn's moves and attacks, as a picture."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import lru_cache
+from itertools import product, repeat
 from operator import attrgetter
+from typing import Any
 
 from turnlog import Choose, DiceRolled, View, evolve, hooks, preview
 from turnlog.geometry.hexes import FACINGS, Facing, Hex, neighbour
@@ -19,6 +22,7 @@ from turnlog.scene import (
     Shown,
     Token,
     Trail,
+    each,
     once,
 )
 from turnlog_battletech.model import events as e
@@ -32,7 +36,6 @@ from turnlog_battletech.present.record_sheet import record_sheet, strength, trou
 from turnlog_battletech.rules.bogging import overruled
 
 _CAPTION_LENGTH = 12
-_AT_A_TIME = 4
 # From the bottom up. Tints are thin, so that a hill's shading shows through them.
 _GROUND: Mapping[Look, Callable[[Terrain], object]] = {
     Look("pavement", "#c9c9c6", "furrows", "#6f6f6c", 1): lambda t: t.pavement,
@@ -57,16 +60,16 @@ _MADE = Look("attack made", line="#c2261c", width=3.5)
 _MOVES = e.UnitPlaced, e.UnitMoved, e.UnitSkidded, e.UnitDisplaced
 _AIM = attrgetter("unit", "hex")
 _TWISTS = {"left": -600, "right": 600, "flipped": 1800}
+_surface = lru_cache(8)(HexMap)  # the same object needs no comparing
 
 
 @battletech.on(hooks.scene)
 def scene(game: View, shown: Shown) -> list[Part]:
     battle = game[Battle]
     board = battle.board
-    phase = battle.phase if battle.begun else f"before {battle.phase}"
     lately = _latest_action(shown)
     parts: list[Part] = [
-        HexMap(board.width, board.height),
+        _surface(board.width, board.height),
         once(_map, board, battle.changed, *overruled(game)),
         once(
             _forces, battle.units, battle.waiting, game[Setup], board, battle.changed, battle.allied
@@ -75,13 +78,17 @@ def scene(game: View, shown: Shown) -> list[Part]:
         once(_declared, battle.units, battle.attacks),
         *_attack(battle, lately),
         *_outcome(battle, lately),
-        Note("Phase", phase),
+        once(_notes, battle.phase, battle.begun, battle.initiative),
     ]
-    if battle.initiative:
-        parts.append(Note("Initiative", battle.initiative))
     if isinstance(shown.order, Fire):
         parts += _needs(game, shown.order)
     return parts
+
+
+def _notes(phase: str, begun: bool, initiative: str) -> Iterator[Note]:
+    yield Note("Phase", phase if begun else f"before {phase}")
+    if initiative:
+        yield Note("Initiative", initiative)
 
 
 def _latest_action(shown: Shown) -> Shown:
@@ -112,60 +119,42 @@ def _needs(game: View, order: Fire) -> Iterator[Needs]:
 def _map(board: Board, changed: Mapping[Hex, Terrain], *bare: Hex) -> Iterator[Part]:
     hexes = {**board.hexes, **changed}
     hexes |= {hex: evolve(hexes[hex], mud=False, snow=None) for hex in bare}
-    alike: dict[Terrain, list[Hex]] = defaultdict(list)
+    alike: dict[int, list[Hex]] = defaultdict(list)  # by id, since a terrain is slow to hash
     for hex, terrain in hexes.items():
-        alike[terrain].append(hex)
+        alike[id(terrain)].append(hex)
+    areas = [(hexes[area[0]], area) for area in alike.values()]
     yield Relief({hex: terrain.level for hex, terrain in hexes.items()})
     for look, holds in _GROUND.items():
-        yield Hexes([hex for terrain in filter(holds, alike) for hex in alike[terrain]], look)
-    for hex, terrain in hexes.items():
-        for other in (neighbour(hex, way) for way in terrain.roads):
-            if other not in board or board.along_road(hex, other):
+        yield Hexes([hex for terrain, area in areas if holds(terrain) for hex in area], look)
+    for terrain, area in areas:
+        for way, hex in product(terrain.roads, area):
+            if (other := neighbour(hex, way)) not in board or board.along_road(hex, other):
                 yield Trail([hex, other], _ROAD, arrow=False, layer="terrain")
         if terrain.building:
-            yield Label(hex, f"height {terrain.building}", "small")
+            yield from (Label(hex, f"height {terrain.building}", "small") for hex in area)
         elif terrain.water is not None:
-            yield Label(hex, f"depth {terrain.water}", "small")
+            yield from (Label(hex, f"depth {terrain.water}", "small") for hex in area)
 
 
 def _heading(facing: Facing) -> int:
     return 600 * FACINGS.index(facing)
 
 
-def _forces(
-    units: Mapping[str, Mech],
-    waiting: tuple[str, ...],
-    setup: Setup,
-    board: Board,
-    changed: Mapping[Hex, Terrain],
-    allied: Mapping[str, str],
-) -> Iterator[Part]:
-    """A few at a time, since most events leave all but one unit as it was."""
-    mechs = list(units.values())
-    for first in range(0, len(mechs), _AT_A_TIME):
-        yield once(
-            _mechs, waiting, setup, board, changed, allied, *mechs[first : first + _AT_A_TIME]
-        )
-
-
-def _mechs(
-    waiting: tuple[str, ...],
-    setup: Setup,
-    board: Board,
-    changed: Mapping[Hex, Terrain],
-    allied: Mapping[str, str],
-    *mechs: Mech,
-) -> Iterator[Part]:
-    for mech in mechs:
-        terrain = changed.get(mech.hex) or board.hexes.get(mech.hex)
-        team, player = allied.get(mech.side, mech.side), setup.players.get(mech.side, "")
-        yield once(_mech, mech, mech.id in waiting, terrain, team, player)
+def _forces(units: Mapping[str, Mech], waiting: tuple[str, ...], *setting: Any) -> Iterable[Part]:
+    return each(_mech, units.values(), map(set(waiting).__contains__, units), *map(repeat, setting))
 
 
 def _mech(
-    mech: Mech, waiting: bool, terrain: Terrain | None, team: str, player: str
+    mech: Mech,
+    waiting: bool,
+    setup: Setup,
+    board: Board,
+    changed: Mapping[Hex, Terrain],
+    allied: Mapping[str, str],
 ) -> Iterator[Part]:
-    yield from record_sheet(mech, waiting, team, player)
+    team = allied.get(mech.side, mech.side)
+    yield from record_sheet(mech, waiting, team, setup.players.get(mech.side, ""))
+    terrain = changed.get(mech.hex) or board.hexes.get(mech.hex)
     if terrain is None or mech.status in ("reserve", "left"):
         return
     heading, move, badges = _heading(mech.facing), mech.move, troubles(mech)
@@ -257,6 +246,7 @@ def _outcome(battle: Battle, lately: Shown) -> Iterator[Part]:
             yield Label(hex, ", ".join(part for part in said if part), "call-out")
 
 
+@lru_cache(256)
 def _short_name(chassis: str) -> str:
     """Its first name in full if that fits under a token, and else the first word."""
     name = chassis.partition("(")[0].strip()

@@ -1,7 +1,8 @@
 """The table and the armies as a picture."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import repeat
 
 from turnlog import View, evolve, hooks, plural, total
 from turnlog.geometry.tabletop import INCH, Point, degrees, inches
@@ -23,6 +24,7 @@ from turnlog.scene import (
     Tally,
     Token,
     Trail,
+    each,
     once,
 )
 from turnlog_bolt_action.hooks import to_hit
@@ -146,9 +148,9 @@ def _action(battle: Battle, lately: Shown) -> Iterator[Part]:
             yield from (Label(at, damage, "call-out") for at in place(unit))
 
 
-def _armies(units: Mapping[str, Unit], setup: Setup) -> list[Part]:
+def _armies(units: Mapping[str, Unit], setup: Setup) -> Iterable[Part]:
     riders = Counter([unit.aboard for unit in units.values() if unit.aboard and unit.alive])
-    return [once(_unit, unit, riders.get(unit.id, 0), setup) for unit in units.values()]
+    return each(_unit, units.values(), map(riders.get, units, repeat(0)), repeat(setup))
 
 
 def _unit(unit: Unit, riders: int, setup: Setup) -> Iterator[Part]:

@@ -18,7 +18,6 @@ from turnlog.frontends.cli.arguments import (
     resumed,
 )
 from turnlog.frontends.cli.output import say, warn, working
-from turnlog.frontends.cli.play import bot_seats
 from turnlog.frontends.cli.salvage import salvaged
 from turnlog.frontends.seats import seat_named
 from turnlog.frontends.web import page
@@ -108,36 +107,41 @@ def serve(
     new_token: Annotated[bool, Parameter(help="Revoke the address that was printed last.")] = False,
 ) -> None:
     """Play or settle a dispute in a browser, go on with one log, or host a club's games."""
-    from turnlog.frontends.web import server
-    from turnlog.frontends.web.site import Site
+    from turnlog.frontends.cli.play import bot_seats
+    from turnlog.frontends.web.site import Site, address_for
     from turnlog.frontends.web.table import Table
-    from turnlog.frontends.web.table_routes import one_table
 
     site = Site(host, url, tls_cert, tls_key)
+    site.check_certificate()
     if log.is_dir():
         from turnlog.frontends.web.home.routes import Home
 
         if bot or seat or keys:
             raise BadInput("--bot, --seat and --key go with one log: `turnlog serve LOG`")
-        routes = Home(log).routes
+        served: Home | Table = Home(log)
     elif host is not None:
         raise BadInput("--host serves a folder of games, in which each seat gets its own link")
     else:
         game = resumed(log, keys)
         warn(game.warnings)
         shown = "" if seat is None else seat_named(game, seat)
-        routes = one_table(Table(game, bot_seats(game, bot or []), shown))
-    listener, token = server.address_for(log, port, site, new_token=new_token)
+        served = Table(game, bot_seats(game, bot or []), shown)
+    listener, token = address_for(log, port, site, new_token=new_token)
     with listener:
         port = listener.getsockname()[1]
-        running, origin = server.server(routes, token, port, site), site.origins(port)[0]
+        origin = site.origins(port)[0]
         say(f"Open {origin}/?token={token}")
         if host is not None:
             _begin_hosting(secure=origin.startswith("https:"))
         say("Ctrl-C stops it. Every move is saved as soon as it is accepted.", "dim")
         sys.stdout.flush()
+        # These are slow to import, and the socket keeps any early request waiting.
+        from turnlog.frontends.web.server import server
+        from turnlog.frontends.web.table_routes import one_table
+
+        routes = one_table(served) if isinstance(served, Table) else served.routes
         sys.setswitchinterval(_THREAD_SLICE)
-        running.run([listener])
+        server(routes, token, port, site).run([listener])
 
 
 def _begin_hosting(secure: bool) -> None:

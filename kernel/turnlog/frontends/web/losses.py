@@ -4,7 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from turnlog import Reason, frozen
-from turnlog.scene import Sheet
+
+# For each unit with a sheet: its side, whether it is gone, and whether it is destroyed.
+Roster = Mapping[str, tuple[str, bool, bool]]
 
 
 @frozen
@@ -30,34 +32,32 @@ class Losses:
     def __init__(self) -> None:
         self._links: dict[int | None, _Link] = {}
         self._gone: set[str] = set()
-        self._sheets: Mapping[str, Sheet] = {}
+        self._roster: Roster = {}
 
-    def follow(
-        self, reason: Reason, named: Sequence[str], sheets: Mapping[str, Sheet]
-    ) -> list[Loss]:
+    def follow(self, reason: Reason, named: Sequence[str], roster: Roster) -> Sequence[Loss]:
         """The losses that this event brings. Of the units that it names, the first is its actor."""
-        actor = named[0] if named else ""
-        link = _Link(reason.seq, reason.cause, actor, reason.text.startswith(actor))
-        self._links[reason.seq] = link
-        if sheets is self._sheets:
-            return []
-        self._sheets = sheets
-        gone = [sheet for sheet in sheets.values() if sheet.out or sheet.destroyed]
-        new = [self._loss(sheet, link, sheets) for sheet in gone if sheet.id not in self._gone]
-        if sheets:  # a scene that fails has none, and brings nobody back
-            self._gone = {sheet.id for sheet in gone}
+        seq, actor = reason.seq, named[0] if named else ""
+        self._links[seq] = _Link(seq, reason.cause, actor, reason.text.startswith(actor))
+        if roster is self._roster:
+            return ()
+        self._roster = roster
+        gone = [unit for unit, (_, is_gone, _) in roster.items() if is_gone]
+        new = [self._loss(unit, seq) for unit in gone if unit not in self._gone]
+        if roster:  # a scene that fails has none, and brings nobody back
+            self._gone = set(gone)
         return new
 
-    def _loss(self, lost: Sheet, last: _Link, sheets: Mapping[str, Sheet]) -> Loss:
-        others = [link for link in self._chain(last) if link.actor in sheets.keys() - {lost.id}]
-        enemies = [link for link in others if sheets[link.actor].side != lost.side]
-        if not (lost.destroyed and others):
-            return Loss(lost.id, lost.destroyed)
+    def _loss(self, unit: str, seq: int) -> Loss:
+        side, _, destroyed = self._roster[unit]
+        others = [link for link in self._chain(seq) if link.actor in self._roster.keys() - {unit}]
+        enemies = [link for link in others if self._roster[link.actor][0] != side]
+        if not (destroyed and others):
+            return Loss(unit, destroyed)
         nearest = (enemies or others)[0]
         deeds = (link for link in others if link.actor == nearest.actor and link.opens_with_actor)
-        return Loss(lost.id, True, nearest.actor, next(deeds, nearest).seq)
+        return Loss(unit, True, nearest.actor, next(deeds, nearest).seq)
 
-    def _chain(self, link: _Link | None) -> Iterator[_Link]:
-        while link:
+    def _chain(self, seq: int | None) -> Iterator[_Link]:
+        while link := self._links.get(seq):
             yield link
-            link = self._links.get(link.cause)
+            seq = link.cause

@@ -3,14 +3,14 @@
 Moments share most of what they show, so they hold numbers that index one pool of values.
 """
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from operator import attrgetter
 from typing import Any, NamedTuple
 
 from turnlog import Aside, Game, Heading, Reason, View, reasons
 from turnlog.frontends.web.losses import Loss, Losses
 from turnlog.frontends.wire import Json
-from turnlog.scene import LAYERS, Chart, Frame, Gauge, Painter, Row, Section, Sheet
+from turnlog.scene import LAYERS, Binder, Chart, Frame, Gauge, Painter, Row, Sheet
 
 _LISTS: tuple[Any, ...] = (*LAYERS, "panels", "legend", "notices", "sheets")
 _modifier = attrgetter("reason", "rule")
@@ -39,19 +39,56 @@ class Moment(NamedTuple):
     losses: Sequence[Loss]
 
 
+class _Pool(dict[Hashable, int]):
+    """The number of each value, which is its place in `listed`. The first is the empty list."""
+
+    def __init__(self) -> None:
+        self.listed: list[object] = [()]
+        self[()] = 0
+
+    def __missing__(self, value: Hashable) -> int:
+        number = self[value] = len(self.listed)
+        self.listed.append(value)
+        return number
+
+    def of_each(self, values: Iterable[Hashable]) -> int:
+        """The number of the list of their numbers."""
+        return self[tuple(map(self.__getitem__, values))]
+
+
+class _Files(dict[Sheet | Binder, int]):
+    """The same for sheets. They stay in their pieces, of which an event changes few."""
+
+    def __init__(self, pool: _Pool) -> None:
+        self._pool = pool
+
+    def __missing__(self, item: Sheet | Binder) -> int:
+        number = self[item] = (
+            self.of_each(item.contents) if isinstance(item, Binder) else self._sheet(item)
+        )
+        return number
+
+    def of_each(self, contents: Iterable[Sheet | Binder]) -> int:
+        return self._pool[tuple(map(self.__getitem__, contents))]
+
+    def _sheet(self, sheet: Sheet) -> int:
+        pool, gone = self._pool, sheet.out or sheet.destroyed
+        sections = [(s.title, pool.of_each(map(_flat, s.rows))) for s in sheet.sections if s.rows]
+        return pool[sheet.id, sheet.side, sheet.title, sheet.status, gone, *sections]
+
+
 class Moments:
     """`each[n]` is the game after event n, and `frame` the last. Both lists only ever grow."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
         self.painter = Painter(game)
-        self.pool: list[object] = []
         self.each: list[Moment] = []
-        self._numbers: dict[Hashable, int] = {}
+        self._pool = _Pool()
+        self.pool = self._pool.listed
         self._drawing: Mapping[Any, Any] = {}
         self._scene, self._lists = 0, dict.fromkeys(_LISTS, 0)
-        self._sheets: dict[Sheet, int] = {}
-        self._sections: dict[str, dict[int, tuple[Section, int]]] = {}
+        self._files = _Files(self._pool)
         self._losses = Losses()
         self._add(game.at(0), Reason(0, "", Aside("Before the game"), "", "", (), (), ""), None)
         self.catch_up()
@@ -65,13 +102,13 @@ class Moments:
 
     def _add(self, view: View, reason: Reason, undoes: int | None) -> None:
         self.frame: Frame = self.painter.frame(view)
-        frame, text = self.frame, reason.text
+        frame, text, pool = self.frame, reason.text, self._pool
         if frame.drawing is not self._drawing:
             self._take_scene(frame)
         sums = [(s.name, s.figures, *map(_modifier, s.modifiers)) for s in reason.sums]
         moment = Moment(
             self._scene,
-            self._listed(frame.halos),
+            pool.of_each(frame.halos),
             frame.focus,
             view.turn,
             text,
@@ -81,48 +118,21 @@ class Moments:
             reason.cause,
             undoes,
             reason.typed,
-            self._number(frame.named),
-            self._number(tuple(sums)),
-            self._number(tuple(map(_ruling, reason.rulings))),
+            pool[frame.named],
+            pool[tuple(sums)],
+            pool[tuple(map(_ruling, reason.rulings))],
             reason.grounds,
-            self._losses.follow(reason, frame.named, frame.drawing["sheets"]),
+            self._losses.follow(reason, frame.named, frame.drawing["roster"]),
         )
         self.each.append(moment)
 
     def _take_scene(self, frame: Frame) -> None:
-        old, self._drawing = self._drawing, frame.drawing
+        old, new, pool, lists = self._drawing, frame.drawing, self._pool, self._lists
         for name in _LISTS:
-            if (items := self._drawing[name]) is not old.get(name):
-                listed = self._sheets_listed if name == "sheets" else self._listed
-                self._lists[name] = listed(items)
-        self._scene = self._number((self._number(frame.box), frame.fault, *self._lists.values()))
-
-    def _sheets_listed(self, sheets: Mapping[str, Sheet]) -> int:
-        known = self._sheets
-        self._sheets = {s: known[s] if s in known else self._sheet(s) for s in sheets.values()}
-        return self._number(tuple(self._sheets.values()))
-
-    def _sheet(self, sheet: Sheet) -> int:
-        """Most of its sections are the very ones that the unit's last sheet had."""
-        known = self._sections.get(sheet.id, {})
-        sections = [known.get(id(s)) or self._section(s) for s in sheet.sections if s.rows]
-        self._sections[sheet.id] = {id(pair[0]): pair for pair in sections}
-        heading = sheet.id, sheet.side, sheet.title, sheet.status, sheet.out or sheet.destroyed
-        return self._number((*heading, self._number(tuple([n for _, n in sections]))))
-
-    def _section(self, section: Section) -> tuple[Section, int]:
-        return section, self._number((section.title, tuple(map(_flat, section.rows))))
-
-    def _listed(self, values: Sequence[Hashable]) -> int:
-        numbers = tuple(map(self._numbers.get, values))  # nearly all are known
-        return self._number(tuple(map(self._number, values)) if None in numbers else numbers)
-
-    def _number(self, value: Hashable) -> int:
-        number = self._numbers.get(value)
-        if number is None:
-            number = self._numbers[value] = len(self.pool)
-            self.pool.append(value)
-        return number
+            if new[name] is not old.get(name):
+                items = new[name]
+                lists[name] = (self._files if name == "sheets" else pool).of_each(items)
+        self._drawing, self._scene = new, pool[pool[frame.box], frame.fault, *lists.values()]
 
 
 def _flat(row: Row | Gauge | Chart) -> tuple[Any, ...]:

@@ -52,7 +52,7 @@ def written(
         summary=_caption(caption) + _summary(moments, audit),
         box=" ".join(f"{side:g}" for side in moments.frame.box),
         world="".join(f"<g>{''.join(layer)}</g>" for layer in moments.frame.layers),
-        data=b64encode(gzip.compress(wire.dumps(data).encode(), 6, mtime=0)).decode(),
+        data=b64encode(gzip.compress(wire.dumps(data, tight=True).encode(), 5, mtime=0)).decode(),
         imports=bundle.imports,
         main=bundle.main,
     )

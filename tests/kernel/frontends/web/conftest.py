@@ -8,7 +8,7 @@ import pytest
 
 from tests.kernel.frontends.web.clubhouse import Organiser
 from tests.kernel.frontends.web.player import Player
-from turnlog.frontends.web import page, server
+from turnlog.frontends.web import page, server, site
 from turnlog.frontends.web.home.routes import Home
 from turnlog.frontends.web.table import Table
 from turnlog.frontends.web.table_routes import one_table
@@ -92,7 +92,7 @@ def view(visit, tmp_path):
 
 @contextmanager
 def running(routes):
-    with server.listen(0) as listener:
+    with site.listen(0) as listener:
         port = listener.getsockname()[1]
         served = server.server(routes, TOKEN, port)
         thread = threading.Thread(target=served.run, args=([listener],))

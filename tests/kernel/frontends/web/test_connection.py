@@ -9,7 +9,7 @@ import turnlog
 from tests.kernel.frontends.web.player import Player
 from tests.kernel.frontends.web.positions import battle, foe, lines, mech
 from tests.kernel.frontends.web.test_server import fetch
-from turnlog.frontends.web import server
+from turnlog.frontends.web import server, site
 from turnlog.frontends.web.table import Table
 from turnlog.frontends.web.table_routes import one_table
 
@@ -58,7 +58,7 @@ def test_a_tab_carries_on_after_a_restart(tab, game, tmp_path):
     game.save(log := tmp_path / "game.replay")
 
     def start():
-        listener, token = server.address_for(log, 0)
+        listener, token = site.address_for(log, 0)
         port = listener.getsockname()[1]
         running = server.server(one_table(Table(turnlog.resume(log))), token, port)
         thread = threading.Thread(target=running.run, args=([listener],))
@@ -85,8 +85,8 @@ def test_a_tab_carries_on_after_a_restart(tab, game, tmp_path):
 
 
 def test_another_port_gets_another_token(tmp_path):
-    first, token = server.address_for(tmp_path / "game.replay", 0)
-    second, other = server.address_for(tmp_path / "game.replay", 0)  # the first is still taken
+    first, token = site.address_for(tmp_path / "game.replay", 0)
+    second, other = site.address_for(tmp_path / "game.replay", 0)  # the first is still taken
     with first, second:
         assert token != other
 

@@ -14,7 +14,7 @@ import pytest
 import turnlog
 from tests.kernel.frontends.web.clubhouse import DUEL, Organiser
 from tests.kernel.frontends.web.conftest import running
-from turnlog.frontends.web import server
+from turnlog.frontends.web import site
 from turnlog.frontends.web.home.routes import Home
 
 # Once the file `armed` is there, it dies just after the given sync to disk.
@@ -110,7 +110,7 @@ def test_a_new_token_revokes_the_organisers_address_and_keeps_the_links(tmp_path
 
 
 def test_a_host_does_not_move_away_from_its_links_port(cli, tmp_path):
-    taken, _ = server.address_for(tmp_path, 0)
+    taken, _ = site.address_for(tmp_path, 0)
     with taken:
         cli(f"serve {tmp_path} --host 127.0.0.1").refused("cannot listen on port")
 

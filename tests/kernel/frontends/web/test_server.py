@@ -14,7 +14,7 @@ import turnlog
 from tests.kernel.duel import Fired
 from tests.kernel.scene.meadow import played
 from tests.kernel.scene.reading import words
-from turnlog.frontends.web import server
+from turnlog.frontends.web import site
 
 
 def fetch(url, name="", body=None, query=None, **headers):
@@ -60,7 +60,7 @@ def test_without_the_token_or_from_elsewhere_nothing_is_shown_or_played(serve, g
 
 
 def test_the_table_listens_on_loopback_alone():
-    with server.listen(0) as listener:
+    with site.listen(0) as listener:
         assert listener.getsockname()[0] == "127.0.0.1"
 
 
@@ -112,7 +112,7 @@ def test_serve_prints_its_address_and_a_restart_loses_nothing(tmp_path):
 
 
 def test_serve_says_when_its_port_is_taken(cli, shot):
-    with server.listen(0) as taken:
+    with site.listen(0) as taken:
         cli(f"serve shot.replay --port {taken.getsockname()[1]}").refused("cannot listen on port")
 
 

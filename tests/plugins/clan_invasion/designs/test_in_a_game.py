@@ -14,7 +14,9 @@ from tests.corpus import REPLAYS
 from tests.plugins.battletech.files.support import sample
 from tests.plugins.clan_invasion.designs.support import design_text
 from turnlog import BadInput, Plugin
-from turnlog.scene.drawing import Pen
+from turnlog.scene.binders import bound
+from turnlog.scene.drawing import Group
+from turnlog.scene.pen import Pen
 from turnlog_battletech import Battle, WeaponType, battletech
 from turnlog_battletech.model import equipment
 from turnlog_battletech.present.record_sheet import record_sheet
@@ -143,9 +145,9 @@ def test_a_quads_legs_may_be_typed_as_its_record_sheet_has_them(own):
 
 
 def rows(mech):
-    drawing = Pen(None, {}).draw(record_sheet(mech, False, mech.side, "")).drawing
-    sections = dict(drawing["sheets"])[mech.id].sections
-    return {section.title: section.rows for section in sections}
+    (drawn := Group()).arrange(Pen(None, {}), record_sheet(mech, False, mech.side, ""))
+    (sheet,) = bound(drawn.drawing["sheets"])
+    return {section.title: section.rows for section in sheet.sections}
 
 
 def test_the_record_sheet_shows_a_quad_and_its_equipment(own):

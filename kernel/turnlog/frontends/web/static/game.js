@@ -90,8 +90,17 @@ export function show(changes = {}) {
   for (const listener of listeners) listener(changes);
 }
 
+/** A binder lists sheets and other binders by their numbers, and a sheet starts with its unit's id. */
+const loose = (item) => (typeof item[0] === "string" ? [item] : item.flatMap((number) => loose(game.pool[number])));
+
+/** One for each unit. A later sheet with the same id adds its sections and its status. */
 export function sheets(seq = shown.seq) {
-  return listed(game.moments[seq].sheets).map(([id, side, title, status, out, sections]) => ({
-    id, side, title, status, out, sections: listed(sections),
-  }));
+  const units = new Map();
+  for (const [id, side, title, status, out, ...sections] of loose(game.pool[game.moments[seq].sheets])) {
+    if (!units.has(id)) units.set(id, { id, side, title, status: "", out, sections: [] });
+    const sheet = units.get(id);
+    sheet.status = [sheet.status, status].filter(Boolean).join(", ");
+    sheet.sections.push(...sections.map(([heading, rows]) => [heading, listed(rows)]));
+  }
+  return [...units.values()];
 }
