@@ -5,7 +5,7 @@ from itertools import starmap
 from operator import attrgetter
 
 from turnlog import Luck, View, evolve
-from turnlog.geometry.hexes import FACINGS, Facing, Hex, direction, distance, label, neighbour
+from turnlog.geometry.hexes import FACINGS, Edge, Facing, Hex, direction, distance, label, neighbour
 from turnlog_battletech.bot.glance import Glance
 from turnlog_battletech.bot.odds import chance, fall_cost, footing, heat_cost
 from turnlog_battletech.bot.prospects import (
@@ -16,6 +16,7 @@ from turnlog_battletech.bot.prospects import (
     move_heat,
 )
 from turnlog_battletech.bot.travel import Bearings, chart
+from turnlog_battletech.model.board import Board
 from turnlog_battletech.model.commands import Charge, DeathFromAbove, Deploy, Go, Stay
 from turnlog_battletech.model.hooks import may_be_reckless
 from turnlog_battletech.model.mech import Mech, Mode
@@ -25,7 +26,7 @@ from turnlog_battletech.model.tactics import Tactic
 from turnlog_battletech.rules.entry import open_zone
 from turnlog_battletech.rules.planning import ground_for, held_back
 from turnlog_battletech.rules.ramming import can_ram
-from turnlog_battletech.rules.terrain import Ground
+from turnlog_battletech.rules.terrain import Ground, edges_beyond, thresholds
 from turnlog_battletech.rules.ways import Way, jumps_over, routes, routes_over
 from turnlog_battletech.rules.withdrawal import barred_hexes
 
@@ -41,6 +42,11 @@ _rolls = attrgetter("rolls")
 
 def _centre(battle: Battle) -> Hex:
     return label((battle.board.width + 1) // 2, (battle.board.height + 1) // 2)
+
+
+def _beyond(board: Board, edge: Edge) -> list[Hex]:
+    """The hexes that a unit steps into to leave by this edge."""
+    return [hex for hex, _ in thresholds(board, edge) if edges_beyond(board, hex) == (edge,)]
 
 
 def deploy(game: View, mech: Mech, tactic: Tactic, luck: Luck) -> Deploy:
@@ -126,7 +132,8 @@ class Scout:
             # It grows bolder as the game goes on, so that two snipers cannot hide for ever.
             goal = tuple(enemy.hex for enemy in battle.enemies(mech.side)) or (_centre(battle),)
             self._pull, self._caution = 30 + 3 * battle.turn, max(0, 60 - 3 * battle.turn)
-        self._bearings = Bearings(chart(battle.board, mech.jump_mp), goal)
+        beyond = _beyond(battle.board, tactic.exit) if tactic.exit else ()
+        self._bearings = Bearings(chart(battle.board, mech.jump_mp), goal, beyond)
         self._lies: dict[Hex, int] = {}
         self._idle_heat = mech.heat - mech.systems.sinks * mech.design.sink_rating
         steady = footing(game, mech)

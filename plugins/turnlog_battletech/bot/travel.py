@@ -1,7 +1,7 @@
 """About how many MP it is from anywhere to a goal, round cliffs and buildings."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 
 from turnlog.geometry.hexes import FACINGS, Facing, Hex, distance, neighbours
@@ -42,11 +42,12 @@ def chart(board: Board, leap: int) -> Chart:
 
 
 class Bearings:
-    """The way to the nearest hex of a goal."""
+    """The way to the nearest hex of a goal, and from there to any hex `beyond` the map."""
 
-    def __init__(self, chart: Chart, goal: tuple[Hex, ...]) -> None:
+    def __init__(self, chart: Chart, goal: tuple[Hex, ...], beyond: Iterable[Hex]) -> None:
         self._chart, self._goal = chart, goal
         self._least = dict.fromkeys(goal, 0)  # so far; it is final up to `_radius`
+        self._least.update(dict.fromkeys(beyond, -1))
         self._rings = defaultdict(list, {0: list(goal)})
         self._radius = 0
         self._turns: dict[Hex, Mapping[Facing, int]] = {}

@@ -152,6 +152,12 @@ def test_it_leaves_the_map_only_if_a_tactic_says_so(tactic, status):
     assert moved(duel(*FAR_APART, tactic=tactic, exits=["south"])).status == status
 
 
+def test_with_one_mp_on_the_edge_it_turns_to_leave():
+    lame = unit("Hunchback", "0717", "NE", lost=["LL"])
+    trial = duel(lame, unit("Commando", "0802", "S"), tactic=Tactic(exit="south"), exits=["south"])
+    assert moved(trial).facing == "SE"
+
+
 def test_a_tactic_gives_it_a_hex_to_shoot():
     tactic = Tactic(targets={"0816": lambda option: 5000 * (option.damage == 20)})
     trial = duel(*FAR_APART, "weapon", tactic, hexes={"0816": "light-woods"})
