@@ -3,69 +3,40 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from turnlog import hooks
-from turnlog.engine.chance import Luck
-from turnlog.engine.corrections import Allow
-from turnlog.engine.events import (
-    Allowed,
-    ChoiceMade,
-    Declared,
-    DiceRolled,
-    Drawn,
-    Entry,
-    GameEnded,
-    Lapsed,
-    Mended,
-    Overruled,
-    RollSkipped,
-    TakenBack,
-    TurnStarted,
-)
-from turnlog.engine.hook import Hook
-from turnlog.engine.offers import Choices, Offer, Preview, Range, Route, Spot, Zone
-from turnlog.engine.plugin import Plugin
-from turnlog.engine.questions import Choose, Draw, Forgotten, Question, Roll, Skip
-from turnlog.engine.registry import installed
-from turnlog.engine.rule import Erratum, Ruling
-from turnlog.engine.rulebook import DiceMode
-from turnlog.engine.runner import preview
-from turnlog.engine.secrets import Withheld
-from turnlog.engine.step import Step
-from turnlog.engine.terms import Term, cited, departures
-from turnlog.engine.view import View
-from turnlog.log.file import read_bytes, write_new
-from turnlog.session import copies as _copies  # noqa: F401  # teaches `copy` and `pickle`
-from turnlog.session.files import Files
-from turnlog.session.foreign import FileFormat, Translation
-from turnlog.session.game import Game, load, resume
-from turnlog.session.game_file import GameFile
-from turnlog.session.history import Damage, Move
-from turnlog.session.keys import Key
-from turnlog.session.motions import Motion
-from turnlog.session.seen import Seen
-from turnlog.session.starting import start
-from turnlog.session.user_library import library, set_library
-from turnlog.text.narration import Aside, Heading, arithmetic, asking, inline
-from turnlog.values.building import evolve
-from turnlog.values.declaring import frozen
-from turnlog.values.errors import (
-    BadInput,
-    PluginError,
-    PluginMissing,
-    Refusal,
-    TurnlogError,
-    at_key,
-)
-from turnlog.values.layouts import to_json
-from turnlog.values.modifiers import Modifier, total
-from turnlog.values.names import pick, plural
-from turnlog.values.reading import from_json
-from turnlog.values.spelling import Prose, Spelling
-from turnlog.values.toml import read_toml
-
 if TYPE_CHECKING:
+    from turnlog import hooks
     from turnlog.auditing.auditor import Finding
     from turnlog.auditing.unproved import Unproved
+    from turnlog.engine.chance import Luck
+    from turnlog.engine.corrections import Allow
+    from turnlog.engine.events import (
+        Allowed,
+        ChoiceMade,
+        Declared,
+        DiceRolled,
+        Drawn,
+        Entry,
+        GameEnded,
+        Lapsed,
+        Mended,
+        Overruled,
+        RollSkipped,
+        TakenBack,
+        TurnStarted,
+    )
+    from turnlog.engine.hook import Hook
+    from turnlog.engine.offers import Choices, Offer, Preview, Range, Route, Spot, Zone
+    from turnlog.engine.plugin import Plugin
+    from turnlog.engine.questions import Choose, Draw, Forgotten, Question, Roll, Skip
+    from turnlog.engine.registry import installed
+    from turnlog.engine.rule import Erratum, Ruling
+    from turnlog.engine.rulebook import DiceMode
+    from turnlog.engine.runner import preview
+    from turnlog.engine.secrets import Withheld
+    from turnlog.engine.step import Step
+    from turnlog.engine.terms import Term, cited, departures
+    from turnlog.engine.view import View
+    from turnlog.log.file import read_bytes, write_new
     from turnlog.log.jsonl import export_log, import_log
     from turnlog.referee.audit import Audit, Result, audit
     from turnlog.referee.diff import Diff, diff
@@ -84,15 +55,61 @@ if TYPE_CHECKING:
     from turnlog.referee.whatif import WhatIf, whatif
     from turnlog.session.bots import bot_move, play_bots
     from turnlog.session.branch import Branch, branch
+    from turnlog.session.files import Files
+    from turnlog.session.foreign import FileFormat, Translation
+    from turnlog.session.game import Game, load, resume
+    from turnlog.session.game_file import GameFile
+    from turnlog.session.history import Damage, Move
+    from turnlog.session.keys import Key
     from turnlog.session.legal import legal_moves, sample_moves
     from turnlog.session.manual import Manual, manual
+    from turnlog.session.motions import Motion
     from turnlog.session.own_lines import beside_bots, mendable, to_play_again
     from turnlog.session.schemas import schema
+    from turnlog.session.seen import Seen
+    from turnlog.session.starting import start
+    from turnlog.session.user_library import library, set_library
+    from turnlog.text.narration import Aside, Heading, arithmetic, asking, inline
+    from turnlog.values.building import evolve
+    from turnlog.values.declaring import frozen
+    from turnlog.values.errors import (
+        BadInput,
+        PluginError,
+        PluginMissing,
+        Refusal,
+        TurnlogError,
+        at_key,
+    )
+    from turnlog.values.layouts import to_json
+    from turnlog.values.modifiers import Modifier, total
+    from turnlog.values.names import pick, plural
+    from turnlog.values.reading import from_json
+    from turnlog.values.spelling import Prose, Spelling
+    from turnlog.values.toml import read_toml
 else:
-    # Playing a game needs none of these, so they load when first named.
-    _LATER = {
+    # No program needs all of these, so each loads when it is first named.
+    _MODULES = {
         "auditing.auditor": "Finding",
         "auditing.unproved": "Unproved",
+        "engine.chance": "Luck",
+        "engine.corrections": "Allow",
+        "engine.events": (
+            "Allowed ChoiceMade Declared DiceRolled Drawn Entry GameEnded "
+            "Lapsed Mended Overruled RollSkipped TakenBack TurnStarted"
+        ),
+        "engine.hook": "Hook",
+        "engine.offers": "Choices Offer Preview Range Route Spot Zone",
+        "engine.plugin": "Plugin",
+        "engine.questions": "Choose Draw Forgotten Question Roll Skip",
+        "engine.registry": "installed",
+        "engine.rule": "Erratum Ruling",
+        "engine.rulebook": "DiceMode",
+        "engine.runner": "preview",
+        "engine.secrets": "Withheld",
+        "engine.step": "Step",
+        "engine.terms": "Term cited departures",
+        "engine.view": "View",
+        "log.file": "read_bytes write_new",
         "log.jsonl": "export_log import_log",
         "referee.audit": "Audit Result audit",
         "referee.diff": "Diff diff",
@@ -111,17 +128,40 @@ else:
         "referee.whatif": "WhatIf whatif",
         "session.bots": "bot_move play_bots",
         "session.branch": "Branch branch",
+        "session.files": "Files",
+        "session.foreign": "FileFormat Translation",
+        "session.game": "Game load resume",
+        "session.game_file": "GameFile",
+        "session.history": "Damage Move",
+        "session.keys": "Key",
         "session.legal": "legal_moves sample_moves",
         "session.manual": "Manual manual",
+        "session.motions": "Motion",
         "session.own_lines": "beside_bots mendable to_play_again",
         "session.schemas": "schema",
+        "session.seen": "Seen",
+        "session.starting": "start",
+        "session.user_library": "library set_library",
+        "text.narration": "Aside Heading arithmetic asking inline",
+        "values.building": "evolve",
+        "values.declaring": "frozen",
+        "values.errors": "BadInput PluginError PluginMissing Refusal TurnlogError at_key",
+        "values.layouts": "to_json",
+        "values.modifiers": "Modifier total",
+        "values.names": "pick plural",
+        "values.reading": "from_json",
+        "values.spelling": "Prose Spelling",
+        "values.toml": "read_toml",
     }
+    _HOMES = {name: module for module, names in _MODULES.items() for name in names.split()}
 
     def __getattr__(name):
-        for module, names in _LATER.items():
-            if name in names.split():
-                return getattr(import_module(f"turnlog.{module}"), name)
-        raise AttributeError(f"module 'turnlog' has no attribute {name!r}")
+        if name == "hooks":
+            return import_module("turnlog.hooks")
+        if name not in _HOMES:
+            raise AttributeError(f"module 'turnlog' has no attribute {name!r}")
+        globals()[name] = found = getattr(import_module(f"turnlog.{_HOMES[name]}"), name)
+        return found
 
     def __dir__():
         return __all__

@@ -1,6 +1,6 @@
 """Hands one game's listeners to pluggy, a hook at a time, so that a replay pays for none."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, wraps
 from importlib import import_module
 from types import ModuleType
@@ -58,13 +58,17 @@ class Callers(dict[tuple[Hook[..., Any], bool], Caller | None]):
         return caller
 
 
-def load_lazy_modules(plugins: Iterable[Plugin], *, drawing: bool = False) -> None:
-    for plugin in plugins:
-        for module in (plugin._lazy + plugin._drawing) if drawing else plugin._lazy:
-            try:
-                import_module(module)
-            except Exception as error:
-                raise failure(f"{plugin.name}'s import of {module}", error) from error
+def load_lazy_modules(plugins: Sequence[Plugin], *, drawing: bool = False) -> None:
+    for kind in ("lazy", "drawing") if drawing else ("lazy",):
+        for plugin in plugins:
+            for module in plugin._lazy if kind == "lazy" else plugin._drawing:
+                plugin._late = kind
+                try:
+                    import_module(module)
+                except Exception as error:
+                    raise failure(f"{plugin.name}'s import of {module}", error) from error
+                finally:
+                    plugin._late = ""
 
 
 def _holding(name: str, function: Caller) -> ModuleType:

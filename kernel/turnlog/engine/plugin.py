@@ -66,8 +66,9 @@ class Plugin:
         self.errata = tuple(errata)
         self.data = data
         self._defaults = defaults
-        self._lazy = tuple(lazy)
-        self._drawing = tuple(drawing)
+        self._lazy = (lazy,) if isinstance(lazy, str) else tuple(lazy)
+        self._drawing = (drawing,) if isinstance(drawing, str) else tuple(drawing)
+        self._late = ""  # "lazy" or "drawing", while a module of that kind loads
         self._on_demand: list[Plugin] = []
         self._state: Slice | None = None
         self._setup: Slice | None = None
@@ -97,6 +98,7 @@ class Plugin:
 
     def event(self, cls: C) -> C:
         """Declare a frozen attrs class as an event."""
+        self._in_time(cls)
         self._declare(self._events, cls.__name__, cls)
         return cls
 
@@ -132,11 +134,13 @@ class Plugin:
 
     def reducer(self, function: F) -> F:
         """Declare `(state, event) -> state`, for the event types in its annotation."""
+        self._in_time(function)
         self._reducers += [(cls, function) for cls in _annotation(function, 1)]
         return function
 
     def narrator(self, function: F) -> F:
         """Declare `(game, event) -> str | None`: the event in words, or None to pass over it."""
+        self._in_time(function, may_be_lazy=True)
         self._narrators.update(dict.fromkeys(_annotation(function, 1), function))
         return function
 
@@ -145,6 +149,7 @@ class Plugin:
 
         None withholds an event altogether. A spectator's `seat` is None. See docs/secrets.md.
         """
+        self._in_time(function)
         self._secrets += [(cls, function) for cls in _annotation(function, 1)]
         return function
 
@@ -178,6 +183,7 @@ class Plugin:
         """Put the decorated rule in the place of another, given by its id or its function."""
 
         def declare(function: F) -> F:
+            self._in_time(function)
             self._replacements.append((_id_of(rule), _rule_of(function)))
             return function
 
@@ -212,6 +218,7 @@ class Plugin:
         """
 
         def declare(function: F) -> F:
+            self._in_time(function)
             (cls,) = _annotation(function, 1)
             if not patterns:
                 raise PluginError(f"{cls.__name__} needs a pattern, such as 'move {{unit}}'")
@@ -288,10 +295,17 @@ class Plugin:
                 )
             if isgeneratorfunction(function):
                 raise PluginError(f"{self.name}: {name_of(function)} must return a list, not yield")
+            if hasattr(function, "_rule") and not hook.lazy:
+                self._in_time(function)
             self._listeners.append((hook, function))
             return function
 
         return declare
+
+    def _in_time(self, thing: Callable[..., Any], *, may_be_lazy: bool = False) -> None:
+        """An audit loads no late module, so it would find other rules than play did."""
+        if self._late == "drawing" or (self._late and not may_be_lazy):
+            raise PluginError(f"{name_of(thing)} cannot be in a `{self._late}` module")
 
     def _hook(self, hook: Hook[P, R]) -> Hook[P, R]:
         self._declare(self._hooks, hook.id, hook)

@@ -135,6 +135,8 @@ def out_of_order(book: Rulebook, given: object) -> bool:
 
 def _refuse_out_of_turn(step: Step, command: object) -> None:
     declared = step._book.commands.get(type(command))
+    if isinstance(command, Answer):
+        raise Refusal("the game awaits no roll or answer", SEQUENCE)
     if declared is None:
         raise Refusal(f"{type(command).__name__} is no command of this game", SEQUENCE)
     if step._start.commands == 1:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import product
 
 from attrs import evolve
 
@@ -21,6 +22,7 @@ _TABLE_ROWS = 11
 _REDRAWS = 6
 _EVENTS_FOR_ODDS = 1_500
 _FEWEST_ROLLOUTS, _MOST_ROLLOUTS = 30, 1_000
+_THROWS = 216  # of one roll, that can be listed
 
 
 @frozen
@@ -56,6 +58,21 @@ class _Redrawn:
 
     def __call__(self, question: Question) -> Answer:
         return Forgotten()
+
+
+class _Spread:
+    """The dice of one rollout of several. Between them, the first forgotten roll takes its results
+    in their true shares, so that a few rollouts get the odds of one roll right."""
+
+    def __init__(self, number: int, rollouts: int) -> None:
+        self.seed, self._rollouts, self._is_first = number, rollouts, True
+
+    def __call__(self, question: Question) -> Answer:
+        is_first, self._is_first = self._is_first, False
+        if not (is_first and question.kind == "roll" and question.sides**question.dice <= _THROWS):
+            return Forgotten()
+        throws = sorted(product(range(1, question.sides + 1), repeat=question.dice), key=sum)
+        return Forgotten(throws[(2 * self.seed + 1) * len(throws) // (2 * self._rollouts)])
 
 
 class Doubts:
@@ -108,7 +125,7 @@ class Doubts:
             events = self._same.branch.seq - (self._same.known or self._same).branch.seq
             affordable = _EVENTS_FOR_ODDS // max(events, 1) // 10 * 10
             rollouts = max(_FEWEST_ROLLOUTS, min(_MOST_ROLLOUTS, affordable))
-        trials = (self._rollout(_Redrawn(seed)) for seed in range(rollouts))
+        trials = (self._rerun({}, _Spread(number, rollouts)) for number in range(rollouts))
         decisions = Counter(
             "undecided" if trial.stop else weigh(trial.branch, claim).decision
             for trial in trials
@@ -117,9 +134,6 @@ class Doubts:
         if not (kept := decisions.total()):
             return None
         return Odds(kept, (chance_of(claim, decisions["right"], kept, decisions["undecided"]),))
-
-    def _rollout(self, guess: _Redrawn) -> Rerun:
-        return self._trials.get((guess,)) or self._rerun({}, guess)
 
     def _fits(self, trial: Rerun) -> bool:
         """Nor are dice after which a later command could not have been given."""
@@ -165,7 +179,7 @@ class Doubts:
     def _rerun(self, rulings: Mapping[str, str], guess: Guess) -> Rerun:
         known = None if rulings else self._same.known
         start = known.copy() if known else unplayed(self._case, rulings)
-        if isinstance(guess, _Redrawn):
+        if isinstance(guess, _Redrawn | _Spread):
             book = start.branch._book
             start.branch._book = book.under(evolve(book.settings, seed=own_seed(guess.seed)))
         again = rerun(self._case, self._answers, guess, self._plays, start)

@@ -43,6 +43,8 @@ class Chance:
     undecided: int = 0
 
     def __str__(self) -> str:
+        if (self.times, self.undecided, self.high) == (0, 0, 100):
+            return f"{self.words}: undecided"
         unsure = f"; undecided in {plural(self.undecided, 'rollout')}" if self.undecided else ""
         figure = "under 1" if self.times and not self.percent else self.percent
         return f"{self.words}: {figure}% ({self.low} to {self.high}{unsure})"
@@ -124,7 +126,7 @@ class Rollouts:
         with self._in_the_dark():
             self._start = _given(game, command, by)
         book = self._start.view._book
-        self._claims = tuple(dict.fromkeys(claims))
+        self._claims = tuple(dict.fromkeys([claims] if isinstance(claims, str) else claims))
         for claim in self._claims:
             read_claim(book, claim)
         self._forms = [form for form in claim_forms(book) if form.odds]

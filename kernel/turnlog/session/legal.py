@@ -15,6 +15,7 @@ from turnlog.engine.offers import Choices, Domain, Offer, Range, Route, Spot
 from turnlog.engine.questions import Choose, Forgotten
 from turnlog.geometry.tabletop import Area, Circle, Point
 from turnlog.session.branch import Branch
+from turnlog.session.draft import fresh_key
 from turnlog.session.game import Game
 from turnlog.values.declaring import frozen
 from turnlog.values.errors import BadInput
@@ -147,7 +148,7 @@ def legal_moves(
 def sample_moves(
     game: Game | Branch,
     count: int,
-    seed: int = 0,
+    seed: int | None = None,
     seat: str | None = None,
     offers: Iterable[Offer] | None = None,
 ) -> list[object]:
@@ -157,7 +158,8 @@ def sample_moves(
     """
     if not 0 <= count <= MOST_LISTED:
         raise BadInput(f"a sample has from 0 to {MOST_LISTED} moves")
-    moves, luck = _Moves(game, seat, offers), Luck(sha256(b"turnlog sample %d" % seed).digest())
+    source = fresh_key() if seed is None else f"turnlog sample {seed}"
+    moves, luck = _Moves(game, seat, offers), Luck(sha256(source.encode()).digest())
     tries = range(count * _TRIES_FOR_EACH if moves.size else 0)
     picks = (moves.at(_below(luck, moves.size)) for _ in tries)
     return list(islice((move for move in picks if move is not None), count))

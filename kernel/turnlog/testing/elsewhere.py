@@ -18,7 +18,7 @@ from turnlog.testing.script import Script, line_for
 
 _MOVES = 200
 _CHILD = f"import {__name__} as module; module.answer()"
-_CAUSES = "it depends on the order of a set, a clock or something else outside the game"
+_CAUSES = "it depends on the order of a set, a `lazy` module, or something outside the game"
 
 
 @frozen

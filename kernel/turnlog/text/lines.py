@@ -66,6 +66,8 @@ def read_line(book: Rulebook, line: str, question: Question | None) -> tuple[obj
             return command, []
     if usages := [p.usage for p in candidates if p.verbs]:
         raise BadInput(f"{match.complaint}. Type: {'; or: '.join(usages)}")
+    if verb in _OWN_VERBS:
+        raise BadInput(f"`{verb}` is not a command or an answer, and only those will do here")
     verbs = sorted({spelling for p in known for spelling in p.verbs})
     raise BadInput(f"there is no command {quoted(words[0])}{hint(verb, [*verbs, *_OWN_VERBS])}")
 

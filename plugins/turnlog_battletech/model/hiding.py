@@ -40,6 +40,11 @@ def conceals(terrain: Terrain, prone: bool = False) -> bool:
     return bool(terrain.woods or terrain.rough or terrain.rubble or terrain.snow or terrain.mud)
 
 
+def unseen(battle: Battle, mech: Mech) -> bool:
+    """Whether a unit hides with no place, as it does in the battle that its enemy sees."""
+    return mech.hidden and mech.status == "reserve" and battle.phase != "deployment"
+
+
 def _kept_from(game: View, seat: str | None, side: str) -> bool:
     return seat is None or game[Battle].hostile(seat, side)
 

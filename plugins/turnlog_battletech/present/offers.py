@@ -11,6 +11,7 @@ from turnlog_battletech.model import commands as c
 from turnlog_battletech.model.attack import Attack, Option
 from turnlog_battletech.model.design import Weapon
 from turnlog_battletech.model.equipment import AmmoKind
+from turnlog_battletech.model.hiding import unseen
 from turnlog_battletech.model.hooks import may_attack_hex, may_be_reckless
 from turnlog_battletech.model.mech import Action, Mech
 from turnlog_battletech.model.sight import arc_of
@@ -38,7 +39,11 @@ def offers(game: View, seat: str) -> list[Offer]:
     battle = game[Battle]
     by_phase = {"deployment": _deploying, "movement": _moving, "weapon": _firing}
     offering = by_phase.get(battle.phase, _striking)
-    found = [offer for mech in battle.ready(seat) for offer in offering(game, mech)]
+    found = [
+        offer
+        for mech in battle.ready(seat)
+        for offer in (_lying_low if unseen(battle, mech) else offering)(game, mech)
+    ]
     own = Choices(tuple(mech.id for mech in battle.on_map(seat)))
     return [*found, Offer(c.Power, seat, (), {"unit": own}), Offer(c.Concede, seat, ())]
 
@@ -60,6 +65,10 @@ def stand_by(game: View, seat: str) -> object | None:
 def _offer(mech: Mech, *examples: object, **domains: Choices | Route) -> Offer:
     parameters = {"unit": Choices((mech.id,)), **domains}
     return Offer(type(examples[0]), mech.side, examples, parameters, mech.id)
+
+
+def _lying_low(game: View, mech: Mech) -> Iterator[Offer]:
+    yield _offer(mech, (c.Stay if game[Battle].phase == "movement" else c.Hold)(mech.id))
 
 
 def _deploying(game: View, mech: Mech) -> Iterator[Offer]:

@@ -3,7 +3,7 @@
 from turnlog import BadInput, Step, View, hooks
 from turnlog_battletech.model.commands import Hold, Stay
 from turnlog_battletech.model.events import Phase
-from turnlog_battletech.model.hiding import conceals
+from turnlog_battletech.model.hiding import conceals, unseen
 from turnlog_battletech.model.hooks import phase_ending
 from turnlog_battletech.model.mech import Mech
 from turnlog_battletech.model.setup import Setup
@@ -20,8 +20,10 @@ def take_cover(game: Step) -> None:
     """A 'Mech hides in woods, rough ground, rubble, snow, mud, or water that covers it. It cannot
     hide on a road or pavement, unless there is rubble."""
     battle = game[Battle]
-    for mech in battle.on_map():
-        if mech.hidden and not conceals(battle.terrain(mech.hex), mech.prone):
+    for mech in (mech for mech in battle.in_play() if mech.hidden):
+        if unseen(battle, mech) or (
+            mech.on_map and not conceals(battle.terrain(mech.hex), mech.prone)
+        ):
             if not game[Setup].layout:
                 raise BadInput(f"unit {mech.id}: there is nothing to hide in at {mech.hex}")
             reveal(game, mech.id, "no-cover")  # nobody knew what the dice would lay there

@@ -4,6 +4,7 @@ from collections import Counter
 
 from turnlog import Refusal, Step, View
 from turnlog_battletech.model.events import InitiativeWon, Phase, SlotsDealt, UnitActed
+from turnlog_battletech.model.hiding import unseen
 from turnlog_battletech.model.hooks import attacks_declared
 from turnlog_battletech.model.mech import Mech
 from turnlog_battletech.model.state import Battle
@@ -111,6 +112,8 @@ def activate(game: Step, typed: str, *phases: Phase, idle: bool = False) -> Mech
         raise Refusal(busy + _to_do_nothing(battle.phase, battle.acting))
     if mech.id not in battle.waiting:
         _refuse_extra_turn(game, mech, idle)
+    if unseen(battle, mech):
+        raise Refusal(f"this seat does not know where {mech.id} hides, so it can only stay or hold")
     if mech.hidden and mech.on_map:
         break_cover(game, mech.id)
     return game[Battle].units[mech.id]

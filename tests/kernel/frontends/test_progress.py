@@ -11,10 +11,9 @@ from turnlog.frontends.cli import output
 @pytest.fixture
 def spun(monkeypatch):
     """Set once a spinner is due, which is at once."""
-    due, spinner = Event(), output._spinner
-    monkeypatch.setenv("TERM", "xterm")
+    due, cycle = Event(), output.cycle
     monkeypatch.setattr(output, "_PATIENCE", 0)
-    monkeypatch.setattr(output, "_spinner", lambda doing: due.set() or spinner(doing))
+    monkeypatch.setattr(output, "cycle", lambda marks: due.set() or cycle(marks))
     return due
 
 

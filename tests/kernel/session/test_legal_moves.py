@@ -63,7 +63,7 @@ def test_a_sample_favours_no_move_for_being_in_two_offers_or_in_a_small_one():
         (Order(to=Point(0, 0)), {"to": Spot(0, 0, 1)}),
     )
     # Sizes 0, 1, 2 and 4, and the five points within 1 of the centre.
-    picks = Counter(turnlog.sample_moves(game, 2700))
+    picks = Counter(turnlog.sample_moves(game, 2700, seed=0))
     assert (len(picks), set(picks)) == (9, set(turnlog.legal_moves(game)))
     assert sum((count - 300) ** 2 / 300 for count in picks.values()) < 26.1  # chi-squared, 0.1%
 
@@ -71,7 +71,7 @@ def test_a_sample_favours_no_move_for_being_in_two_offers_or_in_a_small_one():
 def test_free_movement_is_not_listed_and_is_sampled_evenly_over_its_area():
     game = offering((Order(to=Point(0, 0)), {"to": Spot(0, 0, 100_000)}))
     assert turnlog.legal_moves(game) is None
-    squares = [move.to.x**2 + move.to.y**2 for move in turnlog.sample_moves(game, 800)]
+    squares = [move.to.x**2 + move.to.y**2 for move in turnlog.sample_moves(game, 800, seed=0)]
     assert max(squares) <= 100_001**2
     assert 160 < sum(square < 50_000**2 for square in squares) < 240  # a quarter of the area
 

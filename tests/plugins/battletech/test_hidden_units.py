@@ -211,3 +211,19 @@ def test_bots_finish_a_game_that_then_audits(seed):
     turnlog.play_bots(game)
     assert game.events(UnitRevealed)
     assert turnlog.audit(bytes(game.seen_by("attacker"))).findings == ()
+
+
+@pytest.mark.parametrize(
+    ("phase", "own", "idle", "other"),
+    [
+        ("movement", "stay A", Stay("B"), "walk B 0101"),
+        ("weapon", "hold A", Hold("B"), "fire B at A"),
+    ],
+)
+def test_in_its_enemys_branch_it_can_only_lie_low(phase, own, idle, other):
+    ahead = turnlog.branch(ambush(phase).game.seen_by("attacker"), seed=1)
+    ahead.do(own)
+    assert turnlog.legal_moves(ahead) == [idle]
+    with pytest.raises(turnlog.Refusal, match="does not know where B hides"):
+        ahead.do(other)
+    ahead.submit(idle)

@@ -1,5 +1,21 @@
 """The command line: a thin client of the embedding API."""
 
-from turnlog.frontends.cli.app import main
+import atexit
+import gc
+import sys
+from collections.abc import Sequence
 
-__all__ = ["main"]
+_INTERRUPTED = 130  # what a shell reports for SIGINT
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if arguments is None:
+        # The process is ours, and its imports and end would be spent collecting what must stay.
+        gc.set_threshold(200_000, 30)
+        atexit.register(gc.freeze)
+    try:
+        from turnlog.frontends.cli.app import outcome
+
+        return outcome(list(sys.argv[1:] if arguments is None else arguments))
+    except KeyboardInterrupt:
+        return _INTERRUPTED

@@ -1,11 +1,9 @@
 """The table of commands, and what turns their outcome into an exit status."""
 
-import atexit
-import gc
 import logging
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from io import TextIOWrapper
@@ -66,16 +64,12 @@ _HELP = """A referee's notebook for tabletop wargames. Try `turnlog demo`.
 
 GAME is a scenario's name or a game file. --verbose, on any command, sends diagnostics to stderr.
 Exit status: 0 fine, 1 a finding or a difference, 2 bad input."""
-_INTERRUPTED, _PIPE_CLOSED = 130, 141  # what a shell reports for SIGINT and SIGPIPE
+_PIPE_CLOSED = 141  # what a shell reports for SIGPIPE
 _LOGGER = logging.getLogger("turnlog")
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if arguments is None else arguments)
-    if arguments is None:
-        # The process is ours, and its start and end would be spent collecting what must stay.
-        gc.set_threshold(200_000, 30)
-        atexit.register(gc.freeze)
+def outcome(words: list[str]) -> int:
+    """Run a command line, and give its exit status."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             # A terminal shows its own encoding. A file or a pipe would get Windows' old code page.
@@ -87,8 +81,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 return _run([word for word in words if word != "--verbose"])
             finally:
                 sys.stdout.flush()
-        except KeyboardInterrupt:
-            return _INTERRUPTED
         except BrokenPipeError:
             _drop_stdout()
             return _PIPE_CLOSED

@@ -5,20 +5,20 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
-from threading import Lock, Timer
+from contextlib import contextmanager
+from itertools import cycle
+from threading import Event, Lock, Thread
 from typing import TYPE_CHECKING, TypeVar
 
 from turnlog.frontends import wire
 
 if TYPE_CHECKING:
     from rich.console import Console
-    from rich.progress import Progress
 
 T = TypeVar("T")
 
 FINE, FINDING, BAD_INPUT = 0, 1, 2
-_PATIENCE = 0.5  # seconds; starting the program has taken as long again
+_PATIENCE, _TICK = 0.3, 0.1  # seconds
 _SPINNING = Lock()  # work inside other work goes under the outer name
 
 # Control characters, line separators, and the marks that reorder what a terminal shows.
@@ -88,25 +88,29 @@ def working(doing: str) -> Iterator[None]:
         yield
         return
 
-    with ExitStack() as shown:
-        shown.callback(_SPINNING.release)
-        timer = Timer(_PATIENCE, lambda: shown.enter_context(_spinner(doing)))
-        timer.start()
-        try:
-            yield
-        finally:
-            timer.cancel()
-            timer.join()
+    done = Event()
+    spinner = Thread(target=_spin, args=(doing, done), daemon=True)
+    spinner.start()
+    try:
+        yield
+    finally:
+        done.set()
+        spinner.join()
+        _SPINNING.release()
 
 
-def _spinner(doing: str) -> "Progress":
-    from rich.progress import Progress, SpinnerColumn, TimeElapsedColumn
+def _spin(doing: str, done: Event) -> None:
+    """Not rich's, which takes seconds to import beside a busy thread.
 
-    columns = SpinnerColumn("line"), doing, TimeElapsedColumn()
-    console = _console(stderr=True)
-    spinner = Progress(*columns, console=console, transient=True, redirect_stdout=False)
-    spinner.add_task(doing, total=None)
-    return spinner
+    The cursor waits at the start of the line, so that a warning overwrites it.
+    """
+    if done.wait(_PATIENCE):
+        return
+    for mark in cycle("-\\|/"):
+        print(f"{mark} {doing}", end="\r", file=sys.stderr, flush=True)
+        if done.wait(_TICK):
+            break
+    print(" " * len(f"- {doing}"), end="\r", file=sys.stderr, flush=True)
 
 
 def with_progress(items: Iterable[T], total: int, doing: str) -> Iterator[T]:

@@ -22,7 +22,7 @@ class LookingAhead(Opened):
         self,
         game: int,
         count: int,
-        seed: int = 0,
+        seed: int | None = None,
         seat: str | None = None,
         offers: tuple[int, ...] | None = None,
     ) -> list[Json]:
