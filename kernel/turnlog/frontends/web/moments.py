@@ -13,6 +13,7 @@ from turnlog.frontends.wire import Json
 from turnlog.scene import LAYERS, Binder, Chart, Frame, Gauge, Painter, Row, Sheet
 
 _LISTS: tuple[Any, ...] = (*LAYERS, "panels", "legend", "notices", "sheets")
+_SCENES_FILED = 4
 _modifier = attrgetter("reason", "rule")
 _ruling = attrgetter("name", "sentence", "reading", "meaning")
 _gauge = attrgetter("name", "value", "full")
@@ -60,15 +61,22 @@ class _Files(dict[Sheet | Binder, int]):
     """The same for sheets. They stay in their pieces, of which an event changes few."""
 
     def __init__(self, pool: _Pool) -> None:
-        self._pool = pool
+        self._pool, self._most = pool, 0
 
     def __missing__(self, item: Sheet | Binder) -> int:
-        number = self[item] = (
-            self.of_each(item.contents) if isinstance(item, Binder) else self._sheet(item)
-        )
+        self[item] = self._listed(item.contents) if isinstance(item, Binder) else self._sheet(item)
+        return self[item]
+
+    def of_each(self, sheets: Iterable[Sheet | Binder]) -> int:
+        """For all of a scene's sheets. Now and then, it forgets those of earlier scenes."""
+        if len(self) < self._most:
+            return self._listed(sheets)
+        self.clear()
+        number = self._listed(sheets)
+        self._most = _SCENES_FILED * len(self)
         return number
 
-    def of_each(self, contents: Iterable[Sheet | Binder]) -> int:
+    def _listed(self, contents: Iterable[Sheet | Binder]) -> int:
         return self._pool[tuple(map(self.__getitem__, contents))]
 
     def _sheet(self, sheet: Sheet) -> int:
