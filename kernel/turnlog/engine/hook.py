@@ -85,7 +85,7 @@ class Hook(Generic[P, R]):
             return None if first else ()
         kwargs.update(zip(self.parameters, args, strict=False))
         if self.query:
-            kwargs["game"] = game._reader
+            kwargs["game"] = game._reader or game
         return caller(**kwargs)
 
     def __repr__(self) -> str:

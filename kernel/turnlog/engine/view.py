@@ -33,13 +33,13 @@ class View:
     """Read-only. `game[Cls]` is the state or setup that a plugin declared with that class."""
 
     _fouls: Fouls | None = None  # only while an `allow` is carried out
+    _reader: "View | None" = None  # a step's read-only twin
     _doubts: list[str] | None = None  # only while a step runs
 
     def __init__(self, book: Rulebook, states: States, seq: int = 0) -> None:
         self._book = book
         self._states = states
         self._seq = seq
-        self._reader: View = self
         self._calls: list[Rule] = []
         self._cause: int | None = None  # only a step has one
 

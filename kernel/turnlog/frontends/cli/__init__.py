@@ -11,7 +11,7 @@ _INTERRUPTED = 130  # what a shell reports for SIGINT
 def main(arguments: Sequence[str] | None = None) -> int:
     if arguments is None:
         # The process is ours, and its imports and end would be spent collecting what must stay.
-        gc.set_threshold(200_000, 30)
+        gc.set_threshold(1_000_000, 10)
         atexit.register(gc.freeze)
     try:
         from turnlog.frontends.cli.app import outcome
