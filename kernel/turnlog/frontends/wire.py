@@ -7,7 +7,7 @@ from typing import Any, cast
 import attrs
 
 import turnlog
-from turnlog import Audit, Branch, Entry, Game, Offer, Plugin, Preview, Question, View, to_json
+from turnlog import Branch, Entry, Game, Offer, Plugin, Preview, Question, View, to_json
 
 Json = dict[str, Any]
 
@@ -53,7 +53,9 @@ def status(game: Game) -> Json:
     }
 
 
-def audited(game: Game, head: str | None = None, keys: Mapping[str, str] | None = None) -> Audit:
+def audited(
+    game: Game, head: str | None = None, keys: Mapping[str, str] | None = None
+) -> "turnlog.Audit":
     """The verdict on the game's own file, which the sound part alone would pass."""
     if not game.whole_log_open:
         return _unaudited(game)
@@ -64,11 +66,13 @@ def audited(game: Game, head: str | None = None, keys: Mapping[str, str] | None 
     return audit
 
 
-def _unaudited(game: Game) -> Audit:
+def _unaudited(game: Game) -> "turnlog.Audit":
     """A seat cannot audit what it may not read, and a finding might quote a secret."""
     verdict: Any = "withheld"
     trust = "This game has secrets, so its log is handed out and audited only when it is over."
-    audit = Audit(verdict, game.head, trust, (), (), game.seq, {}, terms=turnlog.terms(game))
+    audit = turnlog.Audit(
+        verdict, game.head, trust, (), (), game.seq, {}, terms=turnlog.terms(game)
+    )
     return attrs.evolve(audit, assurance=cast(Any, "not checked yet"))
 
 
