@@ -182,8 +182,11 @@ class Progress:
     result: GameEnded | None = None
 
 
+_new_progress = builder(Progress)
+
+
 def start_turn(progress: Progress, event: TurnStarted) -> Progress:
-    return Progress(event.turn, progress.result)
+    return _new_progress(event.turn, progress.result)
 
 
 def end_game(progress: Progress, event: GameEnded) -> Progress:

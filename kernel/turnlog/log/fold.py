@@ -125,12 +125,12 @@ class Fold(Trail):
         """The states after these rows, which follow event `seq`."""
         if type(rows) is not tuple:
             raise Unreadable("a step is not a list of events")
-        states, readers = {**before}, self.type_table.readers
+        states, reader = {**before}, self.type_table.reader
         for row in rows:
             seq += 1
             try:
                 number, _, _, data = row
-                read, reducers = readers[number]
+                read, reducers = reader(number)
                 event = read(data)
                 for owner, reduce in reducers:
                     states[owner] = reduce(states[owner], event)

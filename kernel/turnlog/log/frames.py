@@ -1,9 +1,10 @@
 """The hash chain. docs/format.md is the specification."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from hashlib import sha256
 from struct import Struct
-from typing import BinaryIO, NamedTuple
+from typing import BinaryIO, NamedTuple, NoReturn
 from zlib import crc32
 
 from turnlog.values import limits
@@ -15,7 +16,8 @@ HASH_BYTES = 32
 _SIGNATURE_BYTES = 64
 _SIGNED = 1 << 31
 _PREFIX = Struct(">II")
-OVERHEAD = _PREFIX.size + HASH_BYTES
+_PREFIX_BYTES = _PREFIX.size
+OVERHEAD = _PREFIX_BYTES + HASH_BYTES
 _frame = tuple.__new__  # a third of the time of Frame(...)
 
 
@@ -59,7 +61,7 @@ def size_of(frame: Frame) -> int:
 
 def body_at(log: bytearray, offset: int) -> bytes:
     """The body of a frame that has already been checked."""
-    start = offset + _PREFIX.size
+    start = offset + _PREFIX_BYTES
     return bytes(log[start : start + (_PREFIX.unpack_from(log, offset)[0] & ~_SIGNED)])
 
 
@@ -69,8 +71,8 @@ def read_log(stream: BinaryIO) -> Iterator[Frame]:
     if magic != MAGIC:
         if MAGIC.startswith(magic):
             raise Torn(0)
-        prefix = stream.read(_PREFIX.size)
-        if len(prefix) == _PREFIX.size and _PREFIX.unpack(prefix)[1] == crc32(prefix[:4]):
+        prefix = stream.read(_PREFIX_BYTES)
+        if prefix[4:] == _check_of(prefix):
             raise Altered("the first bytes of the log were changed")
         raise NotALog("this is not a turnlog log")
     frames = read_frames(stream, ORIGIN, len(MAGIC))
@@ -83,30 +85,42 @@ def read_log(stream: BinaryIO) -> Iterator[Frame]:
 
 def read_frames(stream: BinaryIO, head: bytes, offset: int) -> Iterator[Frame]:
     """The frames that follow `head`, where `stream` stands at `offset`."""
-    while prefix := stream.read(_PREFIX.size):
-        if len(prefix) < _PREFIX.size:
-            raise Torn(offset)
-        length, check = _PREFIX.unpack(prefix)
-        if check != crc32(prefix[:4]):
-            if _ends_in_zeros(prefix[4:], crc32(prefix[:4]).to_bytes(4), stream):
-                raise Torn(offset)
-            raise Altered(f"the length of the record at byte {offset} was changed")
-        size = length & ~_SIGNED
-        signed = size + _SIGNATURE_BYTES if length & _SIGNED else size
-        if size > limits.RECORD_BYTES:
-            raise Altered(f"the record at byte {offset} is over {limits.RECORD_BYTES} bytes")
-        if offset + signed > limits.LOG_BYTES:
+    read = stream.read
+    while prefix := read(_PREFIX_BYTES):
+        size, whole = _sizes(prefix) or _refuse_prefix(prefix, stream, offset)
+        if offset + whole > limits.LOG_BYTES:
             raise BadInput(f"a log may have at most {limits.LOG_BYTES} bytes")
-        rest = stream.read(signed + HASH_BYTES)
-        if len(rest) < signed + HASH_BYTES:
-            raise Torn(offset)
-        previous, head = head, sha256(head + prefix + rest[:signed]).digest()
-        if head != rest[signed:]:
-            if _ends_in_zeros(rest[signed:], head, stream):
+        content, stored = read(whole), read(HASH_BYTES)
+        previous, head = head, sha256(head + prefix + content).digest()
+        if head != stored:
+            if len(stored) < HASH_BYTES or _ends_in_zeros(stored, head, stream):
                 raise Torn(offset)
             raise Altered(f"the record at byte {offset} does not match its hash")
-        yield _frame(Frame, (rest[:size], rest[size:signed], previous, head))
-        offset += _PREFIX.size + len(rest)
+        yield _frame(Frame, (content[:size], content[size:], previous, head))
+        offset += OVERHEAD + whole
+
+
+@lru_cache(maxsize=1024)
+def _sizes(prefix: bytes) -> tuple[int, int] | None:
+    """Of the body, and of the body and any signature. None unless the prefix is sound."""
+    if len(prefix) < _PREFIX_BYTES or prefix[4:] != _check_of(prefix):
+        return None
+    length = int.from_bytes(prefix[:4])
+    size = length & ~_SIGNED
+    whole = size + _SIGNATURE_BYTES if length & _SIGNED else size
+    return (size, whole) if size <= limits.RECORD_BYTES else None
+
+
+def _check_of(prefix: bytes) -> bytes:
+    return crc32(prefix[:4]).to_bytes(4)
+
+
+def _refuse_prefix(prefix: bytes, rest: BinaryIO, offset: int) -> NoReturn:
+    if prefix[4:] == _check_of(prefix):
+        raise Altered(f"the record at byte {offset} is over {limits.RECORD_BYTES} bytes")
+    if len(prefix) < _PREFIX_BYTES or _ends_in_zeros(prefix[4:], _check_of(prefix), rest):
+        raise Torn(offset)
+    raise Altered(f"the length of the record at byte {offset} was changed")
 
 
 def _ends_in_zeros(stored: bytes, expected: bytes, rest: BinaryIO) -> bool:

@@ -62,11 +62,11 @@ class Permissions:
         if self.unanswered and isinstance(record, Input | Consent) and record.by in self.unanswered:
             others = {seat: count for seat, count in self.unanswered.items() if seat != record.by}
             return evolve(self, unanswered=others).after(record, head, fold)
+        if type(record) is Input:
+            if self.header.dice == "sealed" and fold.type_table.class_of(record.type) is Unseal:
+                return evolve(self, released=(), keys_used=self.keys_used + 1, proposal=None)
+            return evolve(self, proposal=None) if self.proposal else self
         match record:
-            case Input():
-                if self.header.dice == "sealed" and fold.type_table.class_of(record.type) is Unseal:
-                    return evolve(self, released=(), keys_used=self.keys_used + 1, proposal=None)
-                return evolve(self, proposal=None) if self.proposal else self
             case Upgrade():
                 return evolve(self, rules_changed=any(p.name != KERNEL for p in record.plugins))
             case Join():

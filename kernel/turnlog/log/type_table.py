@@ -1,8 +1,8 @@
 """The numbers that stand for event types and rule ids in a log."""
 
 from collections.abc import Callable, Iterable
-from functools import cached_property
-from typing import Any, Literal, TypeVar, cast
+from functools import cache, cached_property
+from typing import Any, Literal, cast
 
 from turnlog.engine.corrections import Lapse, Mend, Overrule, TakeBack
 from turnlog.engine.events import Entry, new_entry
@@ -17,16 +17,6 @@ from turnlog.values.shapes import Record
 Row = tuple[int, int, int, Any]
 Unpack = Callable[[Any], Any]
 Kind = Literal["command", "answer", "correction"]
-T = TypeVar("T")
-
-
-class _Lazily(dict[int, T]):
-    def __init__(self, make: Callable[[int], T]) -> None:
-        self._make = make
-
-    def __missing__(self, number: int) -> T:
-        self[number] = value = self._make(number)
-        return value
 
 
 def type_names(book: Rulebook) -> tuple[TypeName, ...]:
@@ -47,22 +37,22 @@ class TypeTable:
         self.book = book
         self.types = types
         self.rules = rules
-        self.readers = _Lazily(self._reader)
-        self._events = _Lazily(self._event)
-        self._shapes = _Lazily(self._shape)
-        self._kinds = _Lazily(self._kind)
+        self.reader = cache(self._reader)
+        self._events = cache(self._event)
+        self._shapes = cache(self._shape)
+        self._kinds = cache(self._kind)
 
     def class_of(self, number: int) -> type:
-        cls: type = self._shapes[number].cls
+        cls: type = self._shapes(number).cls
         return cls
 
     def is_answer(self, number: int) -> bool:
-        return self._kinds[number][0] == "answer"
+        return self._kinds(number)[0] == "answer"
 
     def kind_of(self, number: int, data: Any) -> Kind:
         """What an input record is, once its data is found to fit its type."""
         try:
-            kind, check = self._kinds[number]
+            kind, check = self._kinds(number)
             check(data)
         except Exception as error:
             raise Unreadable(f"an input cannot be read: {error}") from error
@@ -71,7 +61,7 @@ class TypeTable:
     def given(self, number: int, data: Any) -> object:
         """The command or answer of an input record."""
         try:
-            return self._shapes[number].unpacker(data)
+            return self._shapes(number).unpacker(data)
         except Exception as error:
             raise Unreadable(f"an input cannot be read: {error}") from error
 
@@ -83,7 +73,7 @@ class TypeTable:
             if not numbers or number < 0 or rule_number < 0 or back < 0:
                 raise BadInput("its type, rule and cause must be numbers")
             rule = self.rules[rule_number]
-            plugin, unpack = self._events[number]
+            plugin, unpack = self._events(number)
             event = unpack(data)
             if back >= seq:
                 raise BadInput("its cause is not an earlier event")
@@ -97,7 +87,7 @@ class TypeTable:
 
     def as_stored(self, event: object, number: int) -> object:
         """The event as a row of this type would give it back: newer fields have their defaults."""
-        shape = self._shapes[number]
+        shape = self._shapes(number)
         return event if shape is record_of(type(event)) else shape.unpacker(shape.pack(event))
 
     def number(self, value: object) -> int:
@@ -131,13 +121,13 @@ class TypeTable:
         return self.types[number].plugin, unpack
 
     def _event_shape(self, number: int) -> Record:
-        shape = self._shapes[number]
+        shape = self._shapes(number)
         if shape.cls not in self.book.events:
             raise BadInput(f"{shape.cls.__name__} is not an event")
         return shape
 
     def _kind(self, number: int) -> tuple[Kind, Unpack]:
-        cls, check = self.class_of(number), self._shapes[number].checker
+        cls, check = self.class_of(number), self._shapes(number).checker
         if cls in (TakeBack, Overrule, Mend, Lapse):
             return "correction", check
         return "answer" if issubclass(cls, Answer) else "command", check
