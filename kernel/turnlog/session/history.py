@@ -25,11 +25,11 @@ from turnlog.log.frames import (
 )
 from turnlog.log.permissions import Permissions
 from turnlog.log.records import Input, Record, Unreadable, decoded
-from turnlog.log.trail import Link
+from turnlog.log.trail import Link, Recall
 from turnlog.values.declaring import frozen
 from turnlog.values.errors import BadInput
 
-_CHECKPOINT_EVERY = 64
+_CHECKPOINT_EVERY, _FREE_EVERY = 64, 4  # records
 
 
 @frozen
@@ -67,20 +67,18 @@ class _Stretch:
 
     def __init__(self, start: Fold) -> None:
         self.start = start
-        self._bodies: list[bytes] = []
+        self.bodies: list[bytes] = []
         self._followed: dict[int, Link] = {}
 
-    def take(self, fold: Fold, record: Record, body: bytes) -> None:
-        """Once anything has looked back, the rest are kept."""
-        number = len(self._bodies)
-        frees = number and not self._followed
-        fold.take(record, None, partial(self._recall, number) if frees else None)
-        self._bodies.append(body)
+    def recall(self) -> Recall | None:
+        """What works out the steps before its newest record. After a look back, they are kept."""
+        number = len(self.bodies) - 1
+        return partial(self._recall, number) if number and not self._followed else None
 
     def _recall(self, number: int) -> Link:
         if number not in self._followed:
             fold, followed = copy(self.start), {}
-            for place, record in enumerate(map(decoded, self._bodies)):
+            for place, record in enumerate(map(decoded, self.bodies)):
                 if type(record) is Input:
                     followed[place] = fold.followed_by(record)
                 fold.take(record)
@@ -130,7 +128,8 @@ class History:
         try:
             for body, signature, _, head in read_frames(BytesIO(added), self.head, start):
                 record = decoded(body)
-                stretch.take(fold, record, body)
+                stretch.bodies.append(body)
+                fold.take(record, None, None if len(ends) % _FREE_EVERY else stretch.recall())
                 self.permissions = self.permissions.after(record, head, fold)
                 ends.append(end := end + OVERHEAD + len(body) + len(signature))
                 if len(ends) > due:
