@@ -47,9 +47,10 @@ class Callers(dict[tuple[Hook[..., Any], bool], Caller | None]):
         if not listeners:
             return None
         name = f"{hook.id}:{'first' if first else 'all'}"
-        specification = wraps(hook.declaration)(lambda: None)
-        HookspecMarker("turnlog")(firstresult=first)(specification)
-        self._manager.add_hookspecs(_holding(name, specification))
+        if first:  # a specification slows each call, and `Plugin.on` has checked the parameters
+            specification = wraps(hook.declaration)(lambda: None)
+            HookspecMarker("turnlog")(firstresult=True)(specification)
+            self._manager.add_hookspecs(_holding(name, specification))
         # pluggy calls the last registered first.
         for number, listener in enumerate(listeners if first else reversed(listeners)):
             holder = _holding(name, HookimplMarker("turnlog")(listener))

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from functools import cache
-from operator import attrgetter, is_
+from operator import attrgetter
 from types import NoneType, UnionType
 from typing import Any, Literal, NoReturn, Union, get_args, get_origin
 
@@ -56,28 +56,34 @@ class Freezer:
 
     def _frozen(self, value: Any) -> Any:
         cls: Any = type(value)
-        known = self.young
+        if cls is dict:
+            return FrozenMap(self._pairs(value))
         if id(value) in self._old:
             pass
-        elif cls is tuple or cls is list:
-            items = self._each(value)
-            if cls is list or not all(map(is_, items, value)):
-                value = tuple(items)
         elif fields := _field_freezer(cls):
-            fields(value, known, self._frozen)
-        elif cls is dict or issubclass(cls, Mapping):
-            pairs = dict(zip(value, self._each(value.values()), strict=True))
-            value = _FrozenCounter(pairs) if cls is Counter else FrozenMap(pairs)
+            fields(value, self.young, self._frozen)
+        elif cls is tuple or cls is list:
+            value = tuple(self._changed(value) or value)
+        elif issubclass(cls, Mapping):
+            return (_FrozenCounter if cls is Counter else FrozenMap)(self._pairs(value))
         elif cls is set:
             value = frozenset(value)
-        known[id(value)] = value
+        self.young[id(value)] = value
         return value
 
-    def _each(self, items: Collection[Any]) -> Collection[Any]:
-        if _FROZEN.issuperset(map(type, items)):
-            return items
-        known, frozen = self.young, self._frozen
-        return [i if id(i) in known or type(i) in _FROZEN else frozen(i) for i in items]
+    def _pairs(self, value: Mapping[Any, Any]) -> Any:
+        changed = self._changed(value.values())
+        return zip(value, changed, strict=True) if changed else value
+
+    def _changed(self, items: Collection[Any]) -> list[Any] | None:
+        """The items frozen, unless each is the same object as before."""
+        known, changed = self.young, {}
+        for item in items:
+            if type(item) not in _FROZEN and id(item) not in known:
+                frozen = self._frozen(item)
+                if frozen is not item:
+                    changed[id(item)] = frozen
+        return [changed.get(id(item), item) for item in items] if changed else None
 
 
 @cache
