@@ -70,7 +70,7 @@ def scene(game: View, shown: Shown) -> list[Part]:
     lately = _latest_action(shown)
     parts: list[Part] = [
         _surface(board.width, board.height),
-        once(_map, board, battle.changed, *overruled(game)),
+        once(_ground, board, battle.changed, shown.opening or game),
         once(
             _forces, battle.units, battle.waiting, game[Setup], board, battle.changed, battle.allied
         ),
@@ -114,6 +114,11 @@ def _needs(game: View, order: Fire) -> Iterator[Needs]:
     if targets:
         spread = f"–{targets[-1]}" if len(targets) > 1 else ""
         yield Needs(f"needs {targets[0]}{spread} · {heat} heat")
+
+
+def _ground(board: Board, changed: Mapping[Hex, Terrain], opening: View) -> list[Part]:
+    """Asking the rules about every soft hex is too slow to do at each event of a turn."""
+    return [once(_map, board, changed, *(hex for hex in overruled(opening) if hex in board))]
 
 
 def _map(board: Board, changed: Mapping[Hex, Terrain], *bare: Hex) -> Iterator[Part]:

@@ -189,3 +189,13 @@ def test_a_corner_may_be_repeated_or_straight_or_hollow(corners):
 def test_lines_that_pass_through_the_corners_of_a_notched_square(line, touches, stays_in):
     notched, ends = polygon("00 40 44 22 04"), polygon(line).corners
     assert (notched.crossed_by(*ends), notched.covers_line(*ends)) == (touches, stays_in)
+
+
+def test_a_polygon_has_at_most_500_corners():
+    def saw(corners):
+        teeth = (Point(x, 10 + x % 2) for x in range(corners - 1))
+        return Polygon((*teeth, Point(0, -10_000)))
+
+    saw(500).check()
+    with pytest.raises(BadInput, match="at most 500 corners"):
+        saw(501).check()

@@ -9,6 +9,8 @@ from turnlog.geometry.tabletop.segments import cut, foot, gap, lies_on, meet, re
 from turnlog.values.declaring import frozen
 from turnlog.values.errors import BadInput
 
+_MOST_CORNERS = 500  # checking that no edges cross may compare each pair
+
 
 class _Shape:
     __slots__ = ()
@@ -94,6 +96,8 @@ class Polygon(_Shape):
 
     def check(self) -> None:
         """Raise `BadInput` unless the corners enclose an area."""
+        if len(self.corners) > _MOST_CORNERS:
+            raise BadInput(f"an area has at most {_MOST_CORNERS} corners")
         if len(set(self.corners)) < 3 or self._meets_itself():
             corners = " ".join(map(str, self.corners))
             raise BadInput(f"the corners {corners} must go once round an area, without crossing")
