@@ -20,6 +20,8 @@ from turnlog.text.patterns import uncommented
 from turnlog.values.errors import BadInput, Refusal
 
 _REASON = "the record has it so"
+_FEW_SEEDS, _MOST_SEEDS = 6, 60
+_EVENTS_FOR_SEEDS = 3_000  # each seed costs a run of the record, so a long one gets fewer
 
 
 @define
@@ -62,7 +64,36 @@ class Transcript:
         return self.commands[index - 1][1] if index else None
 
 
-def take_down(file: GameFile, start: Game, recollection: Mapping[int, str]) -> Transcript:
+def take_down(
+    file: GameFile, start: Callable[[int], Game], recollection: Mapping[int, str]
+) -> Transcript:
+    """Dice that were made up must not put a record at fault, so others are tried until they fit.
+
+    `start(n)` is the game before its first move, with the nth seed to try.
+    """
+    best, tries = _with_dice_of(file, start(0), recollection), 1
+    while tries < _worth_trying(best):
+        best = min(best, _with_dice_of(file, start(tries), recollection), key=_misfit)
+        tries += 1
+    return best
+
+
+def _worth_trying(transcript: Transcript) -> int:
+    """Most fouls are real, but dice that match nothing mostly follow a wrong guess."""
+    game = transcript.game
+    if game.dice != "table" or not (transcript.refusal or transcript.faults):
+        return 0
+    if not any(getattr(entry.event, "unproved", False) for entry in game.entries()):
+        return 0
+    only_fouls = not (transcript.refusal or transcript.strays or transcript.miscounts)
+    return min(_FEW_SEEDS if only_fouls else _MOST_SEEDS, _EVENTS_FOR_SEEDS // game.seq + 1)
+
+
+def _misfit(transcript: Transcript) -> tuple[int, int]:
+    return -transcript.reached, transcript.faults
+
+
+def _with_dice_of(file: GameFile, start: Game, recollection: Mapping[int, str]) -> Transcript:
     """A roll that is left out is a `?`, unless the rest of the record shows that it was skipped."""
     clerk = partial(_Clerk, file, start, recollection)
     strict = _best(partial(clerk, passes_strays=False))
@@ -78,7 +109,7 @@ def _best(clerk: "Callable[..., _Clerk]") -> Transcript:
     if not made_up.unasked or not (made_up.refusal or made_up.faults):
         return made_up
     skipped = clerk(skipping=True).take_down()
-    return min(made_up, skipped, key=lambda transcript: (-transcript.reached, transcript.faults))
+    return min(made_up, skipped, key=_misfit)
 
 
 class _Clerk:

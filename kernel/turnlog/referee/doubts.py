@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import product
+from functools import lru_cache
+from itertools import count, product
 
 from attrs import evolve
 
+from turnlog.engine.chance import Luck
 from turnlog.engine.questions import Answer, Draw, Forgotten, Question, Roll
 from turnlog.referee.claims import Decision, Weighed, weigh
 from turnlog.referee.odds import Odds, chance_of
@@ -22,7 +24,8 @@ _TABLE_ROWS = 11
 _REDRAWS = 6
 _EVENTS_FOR_ODDS = 1_500
 _FEWEST_ROLLOUTS, _MOST_ROLLOUTS = 30, 1_000
-_THROWS = 216  # of one roll, that can be listed
+_MOST_THROWS = 216  # of one roll, for them to be listed
+_FINE = 2**24
 
 
 @frozen
@@ -61,18 +64,31 @@ class _Redrawn:
 
 
 class _Spread:
-    """The dice of one rollout of several. Between them, the first forgotten roll takes its results
-    in their true shares, so that a few rollouts get the odds of one roll right."""
+    """The dice of one rollout of several. Between them, each forgotten roll takes its results in
+    nearly their true shares, so that a few rollouts give better odds than chance would."""
 
     def __init__(self, number: int, rollouts: int) -> None:
-        self.seed, self._rollouts, self._is_first = number, rollouts, True
+        self.seed, self._rollouts, self._rolls = number, rollouts, count()
 
     def __call__(self, question: Question) -> Answer:
-        is_first, self._is_first = self._is_first, False
-        if not (is_first and question.kind == "roll" and question.sides**question.dice <= _THROWS):
+        if question.kind != "roll" or question.sides**question.dice > _MOST_THROWS:
             return Forgotten()
-        throws = sorted(product(range(1, question.sides + 1), repeat=question.dice), key=sum)
-        return Forgotten(throws[(2 * self.seed + 1) * len(throws) // (2 * self._rollouts)])
+        throws = _throws(question.dice, question.sides)
+        place = _places(next(self._rolls), self._rollouts)[self.seed]
+        return Forgotten(throws[int(place * len(throws))])
+
+
+@lru_cache
+def _throws(dice: int, sides: int) -> list[tuple[int, ...]]:
+    return sorted(product(range(1, sides + 1), repeat=dice), key=sum)
+
+
+@lru_cache
+def _places(roll: int, rollouts: int) -> list[float]:
+    """A point in each of so many equal parts of 0 to 1, in an order that is this roll's own."""
+    luck = Luck(b"turnlog spread", roll)
+    parts = sorted(range(rollouts), key=lambda _: luck.below(_FINE))
+    return [(part + luck.below(_FINE) / _FINE) / rollouts for part in parts]
 
 
 class Doubts:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from itertools import product
 from math import prod
 
@@ -15,6 +16,7 @@ from turnlog.referee.clerk import Transcript, take_down
 from turnlog.referee.fouls import Foul, fouls
 from turnlog.referee.judge import Judgement, judge
 from turnlog.referee.rerun import rerun
+from turnlog.session.branch import own_seed
 from turnlog.session.game import Game
 from turnlog.session.game_file import GameFile
 from turnlog.text.lines import read_answer
@@ -57,9 +59,14 @@ def hear(
     if prod(map(len, disputed.values())) > _MOST_HEARINGS:
         raise BadInput(f"{file.name}: the disputed rolls make over {_MOST_HEARINGS} combinations")
     recollections = [dict(zip(disputed, ways, strict=True)) for ways in product(*disputed.values())]
-    if seed is None:
-        seed = file.seed or 0  # a ruling is the same each time
-    start = file.start(seed=seed, rulings=rulings, add_ons=add_ons, plugins=plugins, moves=False)
+    first = (file.seed or 0) if seed is None else seed  # a ruling is the same each time
+    add_ons, plugins = tuple(add_ons), tuple(plugins)
+
+    @cache
+    def start(tried: int) -> Game:
+        seed = own_seed(first + tried) if tried else first
+        return file.start(seed=seed, rulings=rulings, add_ons=add_ons, plugins=plugins, moves=False)
+
     attempts = [take_down(file, start, recollection) for recollection in recollections]
     # The later lines were typed for one recollection. The others reuse its rolls by purpose.
     base = next((played for played in attempts if played.refusal is None), attempts[0])
@@ -98,12 +105,20 @@ def _hearing(base: Transcript, recollection: Mapping[int, str], rollouts: int | 
     listed = [evolve(foul, line=base.line_of(foul.seq)) for foul in listed]
     found = tuple(sorted([*listed, *_strays(base)], key=lambda foul: foul.line or 0))
     if not answers:
-        judgements = tuple(judge(base.game, rollouts=rollouts))
+        judgements = _judged(base, answers, rollouts)
         return Hearing(recollection, base.game, judgements, refusal, found)
     again = rerun(base.game, answers=answers)
     if unfit := answers.keys() & again.unfit:
         line = next(number for number in others if base.answered.get(number) in unfit)
         return Hearing(recollection, again.written(), (), f"line {line} cannot be played this way")
     refusal = again.stop.reason if again.stop else refusal
-    judgements = tuple(judge(base.game, answers, rollouts=rollouts))
+    judgements = _judged(base, answers, rollouts)
     return Hearing(recollection, again.written(), judgements, refusal, found)
+
+
+def _judged(
+    base: Transcript, answers: Mapping[int, Answer], rollouts: int | None
+) -> tuple[Judgement, ...]:
+    """Odds would mislead if they left out a roll that the players remember."""
+    judgements = judge(base.game, answers, rollouts=rollouts)
+    return tuple(evolve(each, odds=None) if base.strays else each for each in judgements)

@@ -48,6 +48,8 @@ def picture(
         frame = _close_up(frame, around)
     title = f"{game.scenario} · turn {view.turn} · event {seq} of {game.seq}"
     lines = [f"{number}. {words}" for number, words in story]
+    if seq and (undone_by := turnlog.explain(game, seq).undone_by):
+        lines.append(f"This no longer counts: it was undone at event {undone_by}.")
     if frame.fault:
         lines.append(frame.fault)
     if game.damage:

@@ -7,6 +7,8 @@ from turnlog.engine import kernel
 from turnlog.engine.chance import Luck
 from turnlog.engine.questions import Choose, Forgotten
 from turnlog.engine.runner import SEQUENCE
+from turnlog.engine.secrets import view_seen
+from turnlog.session.branch import Branch
 from turnlog.session.draft import fresh_key
 from turnlog.session.game import Game
 from turnlog.session.seen import whole_of
@@ -15,21 +17,26 @@ from turnlog.values.errors import PluginError, Refusal
 _MOST_MOVES = 20_000
 
 
-def bot_move(game: Game, seat: str) -> object:
+def bot_move(game: Game | Branch, seat: str) -> object:
     """What a bot would give now, from what its seat sees. With no bot, anything on offer."""
-    if seat not in game.awaited or game.vacant:
+    if seat not in game.awaited or (isinstance(game, Game) and game.vacant):
         raise Refusal(f"{seat or 'a move'} is not awaited", SEQUENCE)
-    luck = _luck(whole_of(game))
-    game = game.seen_by(seat) if game.has_secrets else game
+    if isinstance(game, Game):
+        luck = _luck(whole_of(game))
+        game = game.seen_by(seat) if game.has_secrets else game
+        view = game.view
+    else:
+        luck = Luck(b"turnlog bot %d" % (game._book.settings.seed or 0), game.seq)
+        view = view_seen(game.view, seat) if game._book.secrets else game.view
     question = game.question
     if question and question.kind != "choice":
         return Forgotten()
-    move = kernel.bot.first(game.view, seat, question, luck)
+    move = kernel.bot.first(view, seat, question, luck)
     if question:
         return Choose(move if isinstance(move, str) else luck.pick(question.options))
     if move is not None:
         return move
-    offers = [offer for offer in game.offers(seat) if offer.examples]
+    offers = [offer for offer in kernel.offers(view, seat) if offer.examples]
     if not offers:
         raise PluginError(f"{seat} is to act, but no plugin has a bot or offers an example")
     return luck.pick(luck.pick(offers).examples)
@@ -43,18 +50,18 @@ def _luck(game: Game) -> Luck:
     return Luck(sha256(b"turnlog bot " + source).digest(), len(game._history))
 
 
-def play_bots(game: Game, seats: Collection[str] | None = None) -> None:
+def play_bots(game: Game | Branch, seats: Collection[str] | None = None) -> None:
     """Bots play these seats, or all, until the game ends or someone else is awaited.
 
     A side that only bots play agrees to whatever is proposed.
     """
     for _ in range(_MOST_MOVES):
-        if game.motion and not _agree(game, seats):
+        if isinstance(game, Game) and (game.vacant or (game.motion and not _agree(game, seats))):
             return
         seat = next((s for s in game.awaited if seats is None or s in seats), None)
         question = game.question
         kind = question.kind if question else "choice"
-        if seat is None or kind == "key" or game.vacant or (seats is not None and kind != "choice"):
+        if seat is None or kind == "key" or (seats is not None and kind != "choice"):
             return
         move = bot_move(game, seat)
         try:

@@ -140,9 +140,7 @@ def legal_moves(
     They are those of all its offers, or of `offers`.
     """
     moves = _Moves(game, seat, offers)
-    if moves.size > MOST_LISTED:
-        return None
-    return [move for number in range(moves.size) if (move := moves.at(number)) is not None]
+    return moves.listed() if moves.size <= MOST_LISTED else None
 
 
 def sample_moves(
@@ -154,15 +152,19 @@ def sample_moves(
 ) -> list[object]:
     """Independent picks, in which every move of `legal_moves` is as likely as any other.
 
-    There are fewer than `count` if under about one in 2,000 of the commands described is legal.
+    If they are too many to list, and under about one in 2,000 is legal, the sample is short.
     """
     if not 0 <= count <= MOST_LISTED:
         raise BadInput(f"a sample has from 0 to {MOST_LISTED} moves")
     source = fresh_key() if seed is None else f"turnlog sample {seed}"
     moves, luck = _Moves(game, seat, offers), Luck(sha256(source.encode()).digest())
-    tries = range(count * _TRIES_FOR_EACH if moves.size else 0)
+    listable = moves.size <= MOST_LISTED
+    tries = range(moves.size if listable else count * _TRIES_FOR_EACH)
     picks = (moves.at(_below(luck, moves.size)) for _ in tries)
-    return list(islice((move for move in picks if move is not None), count))
+    sample = list(islice((move for move in picks if move is not None), count))
+    if len(sample) < count and listable and (legal := moves.listed()):
+        sample += (luck.pick(legal) for _ in range(count - len(sample)))
+    return sample
 
 
 class _Moves:
@@ -196,6 +198,9 @@ class _Moves:
                 return move if isinstance(family, _Vouched) or self._is_accepted(move) else None
             number -= size
         return None
+
+    def listed(self) -> list[object]:
+        return [move for number in range(self.size) if (move := self.at(number)) is not None]
 
     def _is_accepted(self, command: object) -> bool:
         return runner.preview(self._view, command, self._seat).refusal is None

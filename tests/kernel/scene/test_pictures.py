@@ -159,3 +159,11 @@ def test_without_resvg_a_png_names_the_extra(monkeypatch):
 def test_there_is_no_picture_of_an_event_that_has_not_happened():
     with pytest.raises(BadInput, match="no event 99"):
         picture(played(), 99)
+
+
+def test_a_picture_says_so_if_its_event_was_undone():
+    game = played()
+    last = game.seq
+    undoing = game.do("take-back", by="umpire")[0].seq
+    note = f"This no longer counts: it was undone at event {undoing}."
+    assert (note in words(picture(game, last)), note in words(picture(game))) == (True, False)

@@ -227,3 +227,10 @@ def test_in_its_enemys_branch_it_can_only_lie_low(phase, own, idle, other):
     with pytest.raises(turnlog.Refusal, match="does not know where B hides"):
         ahead.do(other)
     ahead.submit(idle)
+
+
+def test_bots_play_out_a_seats_branch_without_finding_it():
+    game = ambush(**{"last-turn": 2}).game
+    ahead = turnlog.branch(game.seen_by("attacker"), seed=1)
+    turnlog.play_bots(ahead)
+    assert (ahead.result.winner, ahead[Battle].units["B"].hex, game.result) == (None, "", None)

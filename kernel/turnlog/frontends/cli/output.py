@@ -110,7 +110,8 @@ def _spin(doing: str, done: Event) -> None:
         print(f"{mark} {doing}", end="\r", file=sys.stderr, flush=True)
         if done.wait(_TICK):
             break
-    print(" " * len(f"- {doing}"), end="\r", file=sys.stderr, flush=True)
+    # The terminal's echo of Ctrl-C may have moved the cursor.
+    print("\r" + " " * len(f"- {doing}"), end="\r", file=sys.stderr, flush=True)
 
 
 def with_progress(items: Iterable[T], total: int, doing: str) -> Iterator[T]:

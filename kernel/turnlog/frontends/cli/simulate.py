@@ -101,6 +101,8 @@ def _started(file: GameFile) -> turnlog.Game:
 
 def _one(file: GameFile, seed: int, output: Path | None, force: bool, json: bool) -> None:
     refuse_to_replace([output] if output else [], force)
+    if output and not output.parent.is_dir():
+        raise BadInput(f"{output}: there is no folder {output.parent}")
     _started(file)
     with working("Playing"):
         (result,) = turnlog.simulate(file, [seed])
