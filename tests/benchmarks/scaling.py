@@ -4,7 +4,7 @@ import tracemalloc
 from functools import partial
 
 import turnlog
-from tests.benchmarks.clock import cpu_seconds, race
+from tests.benchmarks.clock import race
 from turnlog.frontends.web import page
 
 SMALL = {"units": 4, "turns": 1, "columns": 16}
@@ -34,19 +34,16 @@ def peak(work):
 
 def _costs(**sizes):
     """What each event of such a battle costs."""
-    started = cpu_seconds()
     game = battle(**sizes)
-    costs = {"play_time": cpu_seconds() - started}
-    for name, command in COMMANDS.items():
-        rounds = 3 if name == "replay" or game.seq < 500 else 1
-        (costs[f"{name}_time"],) = race(partial(command, bytes(game)), rounds=rounds)
+    work = {"play": partial(battle, **sizes)}
+    work |= {name: partial(command, bytes(game)) for name, command in COMMANDS.items()}
+    costs = dict(zip((f"{name}_time" for name in work), race(*work.values()), strict=True))
     costs["view_memory"] = peak(partial(COMMANDS["view"], bytes(game)))
     return {name: cost / game.seq for name, cost in costs.items()}
 
 
 def ten_times():
     """The cost of an event at ten times the size, over its cost before. 1 is in proportion."""
-    battle(**SMALL)  # so that importing the bot is not counted
     before = _costs(**SMALL)
     for size, number in SMALL.items():
         for name, cost in _costs(**SMALL | {size: 10 * number}).items():
