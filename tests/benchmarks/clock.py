@@ -6,6 +6,7 @@ import resource
 import subprocess
 import time
 from functools import partial
+from statistics import median
 
 # As on a user's machine, bytecode is cached.
 ENVIRONMENT = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
@@ -17,16 +18,21 @@ def cpu_seconds():
     return time.process_time() + used.ru_utime + used.ru_stime
 
 
-def race(*contestants, rounds=5, clock=cpu_seconds):
-    """They take turns, and each one's best time counts."""
-    best = [float("inf")] * len(contestants)
-    for _ in range(rounds):
-        for number, contestant in enumerate(contestants):
-            gc.collect()
-            started = clock()
-            contestant()
-            best[number] = min(best[number], clock() - started)
-    return best
+def race(*contestants, rounds=9, clock=cpu_seconds):
+    """Their seconds. They take turns, and each is held against the first within its round.
+
+    A shared machine's speed drifts, so best times from different rounds cannot be compared.
+    """
+    times = [[_timed(contestant, clock) for contestant in contestants] for _ in range(rounds)]
+    first = median(row[0] for row in times)
+    return [first * median(row[n] / row[0] for row in times) for n in range(len(contestants))]
+
+
+def _timed(contestant, clock):
+    gc.collect()
+    started = clock()
+    contestant()
+    return clock() - started
 
 
 def process(python, *arguments, statuses=(0,)):

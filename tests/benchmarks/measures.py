@@ -7,7 +7,9 @@ import subprocess
 import sys
 from functools import partial
 from hashlib import sha256
+from operator import truediv
 from pathlib import Path
+from statistics import median
 from time import perf_counter
 
 import msgpack
@@ -70,7 +72,7 @@ def against_eventsourcing(workload, games):
     signed = [bytes(whole_game(scenario, "sealed")) for scenario in SCENARIOS]
     games = games | {"signed": signed}
     replays = [partial(replay_all, paths) for paths in games.values()]
-    peer, ours, floor, *real = race(theirs, workload.replay, bare, *replays)
+    peer, ours, floor, *real = race(theirs, workload.replay, bare, *replays, rounds=21)
     yield "replay_vs_eventsourcing", peer / ours
     yield "msgpack_and_sha256_share_of_replay", floor / ours
     yield "bytes_vs_eventsourcing", workload.path.stat().st_size / store.stat().st_size
@@ -93,15 +95,15 @@ def against_boardgame_io(workload):
         assert result["state"] == workload.state
         theirs.append(result["seconds"])
         ours += race(workload.replay, rounds=1, clock=perf_counter)
-    yield "replay_vs_boardgame_io", min(theirs) / min(ours)
+    yield "replay_vs_boardgame_io", median(map(truediv, theirs, ours))
 
 
 def seeking(workload):
     game = workload.replay()
     # A prime stride, so that the events lie at every distance from a checkpoint.
     seeks = [partial(game.at, seq) for seq in range(1, game.seq, 499)]
-    (whole,), slowest = race(workload.replay), max(race(*seeks, rounds=2))
-    yield "slowest_state_at_vs_replay", slowest / whole
+    whole, *each = race(workload.replay, *seeks, rounds=3)
+    yield "slowest_state_at_vs_replay", max(each) / whole
 
 
 def branching(games):
@@ -137,7 +139,7 @@ def whole_audits(folder, games):
     logs = {"demo": folder / "demo.replay"}
     logs |= {name: max(paths, key=os.path.getsize) for name, paths in games.items()}
     audits = [_process("-m", "turnlog", "audit", path) for path in logs.values()]
-    imports, *seconds = race(_process("-c", "import attrs, pluggy, msgpack"), *audits, rounds=7)
+    imports, *seconds = race(_process("-c", "import attrs, pluggy, msgpack"), *audits)
     for name, taken in zip(logs, seconds, strict=True):
         yield f"audit_{name}_vs_imports", taken / imports
 

@@ -32,21 +32,21 @@ def peak(work):
     return most
 
 
-def _costs(**sizes):
-    """What each event of such a battle costs."""
+def _work(sizes):
+    """The events of such a battle, and what can be timed on it."""
     game = battle(**sizes)
-    work = {"play": partial(battle, **sizes)}
-    work |= {name: partial(command, bytes(game)) for name, command in COMMANDS.items()}
-    costs = dict(zip((f"{name}_time" for name in work), race(*work.values()), strict=True))
-    costs["view_memory"] = peak(partial(COMMANDS["view"], bytes(game)))
-    return {name: cost / game.seq for name, cost in costs.items()}
+    commands = {name: partial(command, bytes(game)) for name, command in COMMANDS.items()}
+    return game.seq, {"play": partial(battle, **sizes), **commands}
 
 
 def ten_times():
     """The cost of an event at ten times the size, over its cost before. 1 is in proportion."""
-    before = _costs(**SMALL)
+    few, small = _work(SMALL)
     for size, number in SMALL.items():
-        for name, cost in _costs(**SMALL | {size: 10 * number}).items():
-            yield f"{name}_per_event_at_ten_times_the_{size}", cost / before[name]
+        many, large = _work(SMALL | {size: 10 * number})
+        costs = {f"{name}_time": race(small[name], large[name], rounds=5) for name in small}
+        costs["view_memory"] = peak(small["view"]), peak(large["view"])
+        for name, (before, after) in costs.items():
+            yield f"{name}_per_event_at_ten_times_the_{size}", (after / many) / (before / few)
     empty = turnlog.start("battletech", {"size": [500, 500], "hexes": {}}, seed=1)
     yield "megabytes_in_the_page_of_an_empty_500_by_500_map", len(page(empty).encode()) / 1e6

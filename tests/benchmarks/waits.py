@@ -32,10 +32,10 @@ class Waits:
         self._folder, self._old = folder, old
 
     def judge(self):
-        yield "judge", self._command("judge", GAMES / "slow-judge.game", rounds=5, statuses=(0, 1))
+        yield "judge", self._command("judge", GAMES / "slow-judge.game", rounds=7, statuses=(0, 1))
 
     def view(self):
-        yield "view_anti-nick", self._view(self._log("anti-nick"), rounds=5)
+        yield "view_anti-nick", self._view(self._log("anti-nick"), rounds=7)
 
     def view_large(self):
         yield "view_12_v_12", self._view(self._log(GAMES / "companies.game"), rounds=3)
