@@ -135,9 +135,9 @@ def out_of_order(book: Rulebook, given: object) -> bool:
 
 def _refuse_out_of_turn(step: Step, command: object) -> None:
     declared = step._book.commands.get(type(command))
-    if isinstance(command, Answer):
-        raise Refusal("the game awaits no roll or answer", SEQUENCE)
     if declared is None:
+        if isinstance(command, Answer):
+            raise Refusal("the game awaits no roll or answer", SEQUENCE)
         raise Refusal(f"{type(command).__name__} is no command of this game", SEQUENCE)
     if step._start.commands == 1:
         raise Refusal("the game has not begun", SEQUENCE)

@@ -93,8 +93,12 @@ def explain(game: Game, seq: int) -> Explanation:
     rules = game.view._book.rules
     named = {rule for reason in chain for rule in _rules_of(reason.rule, reason.sums)}
     sentences = {rule: rules[rule].sentence for rule in sorted(named & rules.keys())}
-    undoings = (entry.seq for entry in game.entries(seq) if _first_undone(entry) <= seq)
-    return Explanation(tuple(reversed(chain)), sentences, next(undoings, None))
+    return Explanation(tuple(reversed(chain)), sentences, undone_by(game, seq))
+
+
+def undone_by(game: Game, seq: int) -> int | None:
+    """The take-back, mend or overrule that has cancelled an event, if one has."""
+    return next((entry.seq for entry in game.entries(seq) if _first_undone(entry) <= seq), None)
 
 
 def reasons(game: Game, since: int = 0) -> Iterator[tuple[Entry, View, Reason]]:

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
-from operator import attrgetter
 from typing import Any, NamedTuple, get_args
 
 import attrs
@@ -20,6 +19,7 @@ from turnlog.scene.pen import LAYERS, Drawing, Pen
 from turnlog.scene.shapes import Needs, Part, Sheet
 from turnlog.scene.shown import Shown
 from turnlog.scene.surfaces import XY, Place, Surface, located
+from turnlog.values.freezing import reader
 
 Box = tuple[float, float, float, float]
 
@@ -195,8 +195,7 @@ def _undoes(entry: Entry) -> int | None:
 @cache
 def _values(cls: Any) -> Callable[[Any], Sequence[Any]]:
     """Reads an event's own fields, among which are the units and places that it concerns."""
-    names = list(attrs.fields_dict(cls)) if attrs.has(cls) else []
-    return attrgetter(*names, names[0]) if names else lambda _: ()  # one name gives no tuple
+    return reader(tuple(attrs.fields_dict(cls)) if attrs.has(cls) else ())
 
 
 def _indented(name: str, value: object, indent: str) -> Iterator[str]:

@@ -7,6 +7,7 @@ from typing import Literal
 
 import turnlog
 from turnlog import BadInput, Game, Heading, Refusal
+from turnlog.referee.explain import undone_by
 from turnlog.scene import chips, ink
 from turnlog.scene.chips import Chip
 from turnlog.scene.ink import tag
@@ -48,8 +49,8 @@ def picture(
         frame = _close_up(frame, around)
     title = f"{game.scenario} · turn {view.turn} · event {seq} of {game.seq}"
     lines = [f"{number}. {words}" for number, words in story]
-    if seq and (undone_by := turnlog.explain(game, seq).undone_by):
-        lines.append(f"This no longer counts: it was undone at event {undone_by}.")
+    if seq and (undoing := undone_by(game, seq)):
+        lines.append(f"This no longer counts: it was undone at event {undoing}.")
     if frame.fault:
         lines.append(frame.fault)
     if game.damage:

@@ -124,14 +124,13 @@ def _ground(board: Board, changed: Mapping[Hex, Terrain], opening: View) -> list
 def _map(board: Board, changed: Mapping[Hex, Terrain], *bare: Hex) -> Iterator[Part]:
     hexes = {**board.hexes, **changed}
     hexes |= {hex: evolve(hexes[hex], mud=False, snow=None) for hex in bare}
-    alike: dict[int, list[Hex]] = defaultdict(list)  # by id, since a terrain is slow to hash
+    alike: dict[Terrain, list[Hex]] = defaultdict(list)
     for hex, terrain in hexes.items():
-        alike[id(terrain)].append(hex)
-    areas = [(hexes[area[0]], area) for area in alike.values()]
+        alike[terrain].append(hex)
     yield Relief({hex: terrain.level for hex, terrain in hexes.items()})
     for look, holds in _GROUND.items():
-        yield Hexes([hex for terrain, area in areas if holds(terrain) for hex in area], look)
-    for terrain, area in areas:
+        yield Hexes([hex for terrain in filter(holds, alike) for hex in alike[terrain]], look)
+    for terrain, area in alike.items():
         for way, hex in product(terrain.roads, area):
             if (other := neighbour(hex, way)) not in board or board.along_road(hex, other):
                 yield Trail([hex, other], _ROAD, arrow=False, layer="terrain")

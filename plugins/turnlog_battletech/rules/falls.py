@@ -13,7 +13,7 @@ from turnlog_battletech.model.events import (
     UnitFell,
 )
 from turnlog_battletech.model.hooks import piloting_modifiers
-from turnlog_battletech.model.mech import Mech, OwedRoll, Strain
+from turnlog_battletech.model.mech import CALM, Mech, OwedRoll
 from turnlog_battletech.model.state import Battle
 from turnlog_battletech.model.tables import FALL_SIDES, divide_up
 from turnlog_battletech.plugin import SEAT_BELT, battletech
@@ -30,7 +30,6 @@ from turnlog_battletech.rules.harm import (
 from turnlog_battletech.rules.piloting import piloting_roll, roll_against
 
 STAGGERING_DAMAGE = 20
-_UNSTRAINED = Strain()
 _ON_ITS_REAR = 4  # the die that gives it
 
 
@@ -131,7 +130,7 @@ def phase_rolls(game: Step, unit: str) -> None:
 def settle(game: Step) -> None:
     """After a phase, or at once after a move, come consciousness rolls, then piloting rolls and
     falls, and then wrecks are removed."""
-    strained = [mech for mech in game[Battle].on_map() if mech.strain != _UNSTRAINED]
+    strained = [mech for mech in game[Battle].on_map() if mech.strain != CALM]
     for mech in strained:
         stay_conscious(game, mech.id, mech.strain.pilot_hits)
         phase_rolls(game, mech.id)

@@ -130,9 +130,7 @@ class Ground:
         """Either hex may be off the map, where the ground is clear and level with the other."""
         stride = self._steps.get((origin, hex))
         if stride is None:
-            changed, printed = self.battle.changed, self.battle.board.hexes
-            here = changed.get(origin) or printed.get(origin)
-            there = changed.get(hex) or printed.get(hex)
+            here, there = self.battle.along((origin, hex))
             if here and there:
                 roads = bool(here.roads or there.roads)
                 by_road = roads and self.battle.board.along_road(origin, hex)

@@ -44,6 +44,13 @@ def test_a_roll_that_no_dice_could_call_for_is_still_listed_and_leaves_no_odds()
     assert hearing.judgements[0].odds is None
 
 
+def test_the_few_rollouts_of_a_quick_ruling_get_the_odds_of_one_roll_right():
+    """Twenty points of damage call for a piloting roll of 5 + 1, which fails on 10 throws in 36."""
+    text = SHOT.replace("roll ?", "roll 9") + "roll 7 location\nroll ? piloting\nclaim B falls"
+    odds = turnlog.judge(GameFile.parse(text).start(seed=0))[0].odds
+    assert abs(odds.chances[0].times - odds.rollouts * 10 / 36) <= 1
+
+
 def test_a_second_forgotten_roll_has_close_odds_too():
     """B needs 5 + 1 for the damage, and fails on 10 throws in 36."""
     text = SHOT.replace("gunnery = 8", "gunnery = 4") + "roll 7 location\nclaim B falls"

@@ -136,28 +136,6 @@ def test_a_claim_that_no_forgotten_roll_bears_on_has_no_odds():
     assert turnlog.judge(game)[0].odds is None
 
 
-def test_the_few_rollouts_of_a_quick_ruling_get_the_odds_of_one_roll_right():
-    """Twenty points of damage call for a piloting roll of 5 + 1, which fails on 10 throws in 36."""
-    game = GameFile.parse("""
-        scenario = "battletech"
-        dice = "table"
-        position = { phase = "weapon", initiative = "defender" }
-        units = [
-          { id = "A", side = "attacker", design = "Hunchback", hex = "0202", facing = "S" },
-          { id = "B", side = "defender", design = "Griffin", hex = "0206", facing = "N" },
-        ]
-        ---
-        fire A at B with AC20
-        hold B
-        roll 9 to-hit
-        roll 7 location
-        roll ? piloting
-        claim B falls
-    """).start(seed=0)
-    odds = turnlog.judge(game)[0].odds
-    assert abs(odds.chances[0].times - odds.rollouts * 10 / 36) <= 1
-
-
 def test_a_claim_that_a_command_with_no_dice_leaves_open_is_called_undecided():
     (chance,) = turnlog.odds(battle(), "hold A", claims=["B hits A"]).chances
     assert str(chance) == "B hits A: undecided"
