@@ -1,12 +1,14 @@
 """Which of the errata since a log was written have a hand in a step."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
+from types import NoneType
 from typing import Any
 
 from attrs import define, evolve, has, inspect
 
 from turnlog.auditing.differences import Difference, Recorded
-from turnlog.engine.rule import Erratum, signed
+from turnlog.engine.rule import Erratum, applier, signed
 from turnlog.engine.view import View
 from turnlog.log.fold import Fold
 from turnlog.values.errors import TurnlogError
@@ -25,20 +27,21 @@ class _Call:
 
     def answered_alike(self) -> bool:
         """If all do, today's rules give the same step, and it need not be run again to see."""
-        if not (self.only_answered and all(map(_is_value, (*self.args, *self.kwargs.values())))):
+        classes = map(type, (*self.args, *self.kwargs.values()))
+        if not (self.only_answered and all(map(_is_value, classes))):
             return False
         rule = self.today._book.rules[self.rule]
         try:
-            answer = self.today._apply(rule, self.args, self.kwargs)
+            answer = applier(rule)(self.today, *self.args, **self.kwargs)
         except TurnlogError:  # it refuses, or tries to record something
             return False
         return bool(answer == signed(self.result, self.rule))
 
 
-def _is_value(given: object) -> bool:
+@cache
+def _is_value(cls: Any) -> bool:
     """Anything else may have changed since the call."""
-    cls = type(given)
-    return inspect(cls).is_frozen if has(cls) else given is None or isinstance(given, str | int)
+    return inspect(cls).is_frozen if has(cls) else issubclass(cls, str | int | NoneType)
 
 
 class OldRules:

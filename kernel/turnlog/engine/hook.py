@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, partial
-from inspect import Parameter, getdoc, signature
+from inspect import Parameter, getdoc, isfunction, signature, unwrap
 from types import CodeType
 from typing import TYPE_CHECKING, Any, Generic, ParamSpec, TypeVar
 
@@ -42,6 +42,9 @@ def _caller_source(names: tuple[str, ...], arguments: str) -> CodeType:
 
 def as_function(function: Callable[..., Any], who: str) -> Any:
     """Any callable as a plain function, which is all that pluggy takes. A failure names `who`."""
+    plain = unwrap(function)
+    if hasattr(function, "_rule") and isfunction(plain) and not plain.__code__.co_kwonlyargcount:
+        return function  # a rule is one already, and names itself
     names, known = parameter_names(function), signature(function).parameters
     arguments = (f"{n}={n}" if known[n].kind is Parameter.KEYWORD_ONLY else n for n in names)
     scope = {"_function": function, "_who": who, "_failure": failure, "TurnlogError": TurnlogError}
@@ -83,7 +86,7 @@ class Hook(Generic[P, R]):
         game: View = args[0] if args else kwargs["game"]
         if (caller := game._book.callers[self, first]) is None:
             return None if first else ()
-        kwargs.update(zip(self.parameters, args, strict=False))
+        kwargs.update(zip(self.parameters, args))  # noqa: B905  # a keyword doubles its time
         if self.query:
             kwargs["game"] = game._reader or game
         return caller(**kwargs)

@@ -10,7 +10,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar, cast, get_args, get_typ
 
 from turnlog.engine.claims import ClaimForm
 from turnlog.engine.hook import Hook, name_of, parameter_names
-from turnlog.engine.rule import Erratum, Rule, Ruling
+from turnlog.engine.rule import Erratum, Rule, Ruling, applier
 from turnlog.values.declaring import frozen
 from turnlog.values.errors import PluginError
 
@@ -169,11 +169,7 @@ class Plugin:
                 raise PluginError(f"{rule_id} needs a docstring that states the rule")
             rule = Rule(rule_id, sentence, tuple(rulings), _eager(function))
             self._declare(self._rules, rule_id, rule)
-
-            @wraps(function)
-            def apply(game: Any, *args: Any, **kwargs: Any) -> Any:
-                return game._apply(game._book.in_force.get(rule_id, rule), args, kwargs)
-
+            apply = wraps(function)(applier(rule, replaceable=True))
             vars(apply)["_rule"] = rule
             return cast(F, apply)
 

@@ -6,13 +6,14 @@ from typing import Any
 import attrs
 from attrs import field
 
+from turnlog.engine.failures import failure
 from turnlog.values.building import builder
 from turnlog.values.declaring import frozen
-from turnlog.values.errors import Refusal
+from turnlog.values.errors import BadInput, PluginError, Refusal
 from turnlog.values.modifiers import Modifier
 
 _SIGNED = Modifier, Refusal
-SIGNABLE = frozenset({*_SIGNED, list, tuple})
+_SIGNABLE = frozenset({*_SIGNED, list, tuple})
 _new_modifier = builder(Modifier)
 
 
@@ -48,6 +49,35 @@ class Erratum:
     rules: tuple[str, ...]
     note: str
     old: Mapping[str, Callable[..., Any]] = field(factory=dict, eq=False, repr=False)
+
+
+def applier(own: Rule, *, replaceable: bool = False) -> Callable[..., Any]:
+    """What applies a rule to a game or, if it is `replaceable`, the one in force in its place."""
+    own_id = own.id if replaceable else None
+
+    def apply(game: Any, *args: Any, **kwargs: Any) -> Any:
+        rule, calls, cause = game._book.in_force.get(own_id, own), game._calls, game._cause
+        calls.append(rule)
+        try:
+            result = rule.function(game, *args, **kwargs) if kwargs else rule.function(game, *args)
+            if result is None:
+                # What a caller does next follows from a rule's events only if it got a result.
+                game._cause = cause
+                return None
+            return signed(result, rule.id) if type(result) in _SIGNABLE else result
+        except Refusal as refusal:
+            refusal.rule = refusal.rule or rule.id
+            raise
+        except BadInput as error:
+            raise Refusal(str(error), rule.id) from error
+        except PluginError:
+            raise
+        except Exception as error:
+            raise failure(rule.id, error) from error
+        finally:
+            calls.pop()
+
+    return apply
 
 
 def signed(result: Any, rule: str) -> Any:

@@ -5,12 +5,11 @@ from typing import Any, NamedTuple, TypeVar
 
 from turnlog.engine import kernel
 from turnlog.engine.events import GameEnded, Progress
-from turnlog.engine.failures import failure
 from turnlog.engine.fouls import Fouls
 from turnlog.engine.plugin import Plugin
-from turnlog.engine.rule import SIGNABLE, Rule, Ruling, signed
+from turnlog.engine.rule import Rule, Ruling, applier
 from turnlog.engine.rulebook import Rulebook
-from turnlog.values.errors import BadInput, PluginError, Refusal
+from turnlog.values.errors import PluginError, Refusal
 
 T = TypeVar("T")
 States = Mapping[type, Any]
@@ -101,28 +100,7 @@ class View:
         rule = self._book.originals.get(self._calls[-1]) if self._calls else None
         if rule is None:
             raise PluginError("only a rule that replaces another has an original")
-        return self._apply(rule, args, kwargs)
-
-    def _apply(self, rule: Rule, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-        self._calls.append(rule)
-        cause = self._cause
-        try:
-            result = rule.function(self, *args, **kwargs) if kwargs else rule.function(self, *args)
-            if result is None:
-                # What a caller does next follows from a rule's events only if it got a result.
-                self._cause = cause
-            return signed(result, rule.id) if type(result) in SIGNABLE else result
-        except Refusal as refusal:
-            refusal.rule = refusal.rule or rule.id
-            raise
-        except BadInput as error:
-            raise Refusal(str(error), rule.id) from error
-        except PluginError:
-            raise
-        except Exception as error:
-            raise failure(rule.id, error) from error
-        finally:
-            self._calls.pop()
+        return applier(rule)(self, *args, **kwargs)
 
 
 def first_moment(book: Rulebook) -> Moment:

@@ -14,13 +14,13 @@ Json = dict[str, Any]
 _LONGEST_ERROR = 4_000
 
 
-def dumps(data: object, *, tight: bool = False) -> str:
-    """One line of ASCII, whatever the text in it. If it is `tight`, it has no spare spaces."""
-    separators = (",", ":") if tight else None
-    return json.dumps(data, default=_plain, separators=separators, check_circular=False)
+def dumps(data: object) -> str:
+    """One line of ASCII, whatever the text in it."""
+    return json.dumps(data, default=plain, check_circular=False)
 
 
-def _plain(value: Any) -> object:
+def plain(value: Any) -> object:
+    """What stands in JSON for a value that it has no form for."""
     if attrs.has(type(value)):
         return attrs.asdict(value, recurse=False)
     if isinstance(value, bytes):

@@ -114,6 +114,13 @@ class Fold(Trail):
             last = _link(Link, (states, seq, commands, turn, None, (), None))
         return last, seq, commands + 1, now, record
 
+    def repeats(self, record: Record) -> bool:
+        """Whether the record that comes next is an earlier input, played again."""
+        if not self.redo or type(record) is not Input:
+            return False
+        given = self.type_table.given(record.type, record.data)
+        return self.redo.repeats(given, record.by, self.question, self.last.states[Progress].turn)
+
     def _redo_after(self, record: Input) -> Redo | None:
         given = self.type_table.given(record.type, record.data)
         if isinstance(given, TakeBack | Mend):

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator
 from copy import copy
 from functools import partial
 from io import BytesIO
+from itertools import chain
 from typing import Any, Literal
 
-from turnlog.engine.events import Entry, Progress
+from turnlog.engine.events import Entry
 from turnlog.engine.plugin import Plugin
 from turnlog.engine.view import States, View
 from turnlog.log.causes import Origin, origins
@@ -99,6 +100,7 @@ class History:
         self.fold = Fold(decoded(header.body), find)
         self.permissions = Permissions(self.fold.header)
         self.traced: list[Origin] = []  # of the first events, if an audit has run their steps
+        self._repeats: set[int] = set()  # the inputs that a correction has played again
         self._ends = [len(MAGIC) + size_of(header)]
         self._checkpoints = [(0, copy(self.fold))]
         self.log = bytearray(log[: self._ends[0]])
@@ -129,6 +131,8 @@ class History:
             for body, signature, _, head in read_frames(BytesIO(added), self.head, start):
                 record = decoded(body)
                 stretch.bodies.append(body)
+                if fold.redo and fold.repeats(record):
+                    self._repeats.add(len(self))
                 fold.take(record, None, None if len(ends) % _FREE_EVERY else stretch.recall())
                 self.permissions = self.permissions.after(record, head, fold)
                 ends.append(end := end + OVERHEAD + len(body) + len(signature))
@@ -166,22 +170,25 @@ class History:
 
     def entries(self, since: int = 0) -> Iterator[Entry]:
         """The same events, with no state worked out."""
-        first, fold = self._checkpoint_before(since)
-        inputs = (record for record in self.records(first) if type(record) is Input)
-        rows = (row for record in inputs for step in record.steps for row in step)
-        for seq, row in enumerate(rows, fold.seq + 1):
-            if seq > since:
-                yield self.fold.type_table.entry(row, seq)
+        entry = self.fold.type_table.entry
+        for _, record, events in self._inputs(since):
+            for seq, row in enumerate(chain.from_iterable(record.steps), events.start):
+                if seq > since:
+                    yield entry(row, seq)
 
     def moves(self, since: int = 0) -> Iterator[Move]:
-        for fold, record in self._from(since):
-            before, redo, asked = fold.seq, fold.redo, fold.question
-            turn = fold.last.states[Progress].turn
-            fold.take(record)
-            if type(record) is Input and (fold.seq > since or before == since):
-                given = fold.type_table.given(record.type, record.data)
-                again = bool(redo and redo.repeats(given, record.by, asked, turn))
-                yield Move(record.by, given, range(before + 1, fold.seq + 1), again)
+        for number, record, events in self._inputs(since):
+            if events.stop > since + 1 or events.start == since + 1:
+                given = self.fold.type_table.given(record.type, record.data)
+                yield Move(record.by, given, events, number in self._repeats)
+
+    def _inputs(self, since: int) -> Iterator[tuple[int, Input, range]]:
+        """From a checkpoint before event `since`: each with its own number, and its events'."""
+        first, fold = self._checkpoint_before(since)
+        seq = fold.seq + 1
+        for number, record in enumerate(self.records(first), first):
+            if type(record) is Input:
+                yield number, record, range(seq, seq := seq + sum(map(len, record.steps)))
 
     def origins(self, since: int = 0) -> Iterator[Origin]:
         """For each event after number `since`."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 from functools import cache
 from operator import attrgetter
 from types import NoneType, UnionType
-from typing import Any, Literal, NoReturn, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, NoReturn, Union, get_args, get_origin
 
 import attrs
 
@@ -104,6 +104,8 @@ def _field_freezer(cls: Any) -> Callable[..., None] | None:
 def _is_atom(hint: Any) -> bool:
     if get_origin(hint) in (Union, UnionType):
         return all(map(_is_atom, get_args(hint)))
+    if get_origin(hint) is Annotated:
+        return _is_atom(get_args(hint)[0])
     return get_origin(hint) is Literal or hint in (int, str, bool, bytes, NoneType)
 
 

@@ -75,8 +75,10 @@ class Battle:
 
     def unit_at(self, hex: Hex, besides: str = "") -> Mech | None:
         """The unit in a hex, if there is one other than `besides`."""
-        units = self.units.values()
-        return next((m for m in units if m.hex == hex and m.on_map and m.id != besides), None)
+        for mech in self.units.values():
+            if mech.hex == hex and mech.on_map and mech.id != besides:
+                return mech
+        return None
 
     def team(self, side: str) -> str:
         return self.allied.get(side, side)

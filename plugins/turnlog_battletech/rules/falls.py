@@ -121,7 +121,8 @@ def phase_rolls(game: Step, unit: str) -> None:
         return
     for roll in owed:
         game.because(UnitDamaged, unit=unit)
-        game.because(RollOwed, unit=unit, roll=roll)
+        if roll in mech.strain.rolls:
+            game.because(RollOwed, unit=unit, roll=roll)
         if not roll_or_fall(game, unit, "damage", items):
             return
 

@@ -227,5 +227,6 @@ def disarmed(game: View, mech: Mech) -> bool:
 
 
 def _feeble(weapons: Sequence[Weapon]) -> bool:
-    reach = max((hexes for weapon in weapons for hexes in weapon.type.ranges), default=0)
-    return reach < 6 and sum(weapon.type.full_damage for weapon in weapons) < 5
+    if any(hexes >= 6 for weapon in weapons for hexes in weapon.type.ranges):
+        return False
+    return sum(weapon.type.full_damage for weapon in weapons) < 5

@@ -8,6 +8,8 @@ from html import escape
 from importlib.resources import files
 from string import Template
 
+from msgspec import json
+
 import turnlog
 from turnlog import Audit, Game
 from turnlog.frontends import wire
@@ -52,7 +54,7 @@ def written(
         summary=_caption(caption) + _summary(moments, audit),
         box=" ".join(f"{side:g}" for side in moments.frame.box),
         world="".join(f"<g>{''.join(layer)}</g>" for layer in moments.frame.layers),
-        data=b64encode(gzip.compress(wire.dumps(data, tight=True).encode(), 5, mtime=0)).decode(),
+        data=b64encode(gzip.compress(json.encode(data, enc_hook=wire.plain), 5, mtime=0)).decode(),
         imports=bundle.imports,
         main=bundle.main,
     )
@@ -84,5 +86,6 @@ def _terms(moments: Moments) -> Json:
         "rules": manual.rules,
         "events": {name: " ".join(re.findall(".[^A-Z]*", name)).lower() for name in names},
         "sides": list(moments.painter.liveries.items()),
-        "warnings": game.warnings,
+        # One may name a file, whose name need not be Unicode.
+        "warnings": [warning.encode(errors="replace").decode() for warning in game.warnings],
     }
