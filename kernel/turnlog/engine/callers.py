@@ -1,18 +1,18 @@
 """Hands one game's listeners to pluggy, a hook at a time, so that a replay pays for none."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, wraps
+from functools import partial, wraps
 from importlib import import_module
+from inspect import Parameter, signature
 from types import ModuleType
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from turnlog.engine import kernel
 from turnlog.engine.failures import failure
-from turnlog.engine.hook import Hook, as_function
+from turnlog.engine.hook import Hook, parameter_names
 from turnlog.engine.plugin import Plugin
-
-if TYPE_CHECKING:
-    from pluggy import PluginManager
+from turnlog.values.errors import TurnlogError
+from turnlog.values.source import Source
 
 Caller = Callable[..., Any]
 
@@ -24,39 +24,58 @@ class Callers(dict[tuple[Hook[..., Any], bool], Caller | None]):
         self._plugins = plugins
 
     def __missing__(self, key: tuple[Hook[..., Any], bool]) -> Caller | None:
-        self[key] = caller = self._register(*key)
-        return caller
-
-    @cached_property
-    def _manager(self) -> "PluginManager":
-        from pluggy import PluginManager
-
-        return PluginManager("turnlog")
-
-    def _register(self, hook: Hook[..., Any], first: bool) -> Caller | None:
-        from pluggy import HookimplMarker, HookspecMarker
-
+        hook, first = key
         if hook.lazy:
             load_lazy_modules(self._plugins, drawing=hook is kernel.scene)
         listeners = [
-            as_function(listener, f"{plugin.name}'s listener to {hook.id}")
+            _as_one(own, f"{plugin.name}'s listener to {hook.id}", first)
             for plugin in self._plugins
-            for heard, listener in plugin._listeners
-            if heard is hook
+            if (own := [listener for heard, listener in plugin._listeners if heard is hook])
         ]
-        if not listeners:
-            return None
-        name = f"{hook.id}:{'first' if first else 'all'}"
-        if first:  # a specification slows each call, and `Plugin.on` has checked the parameters
-            specification = wraps(hook.declaration)(lambda: None)
-            HookspecMarker("turnlog")(firstresult=True)(specification)
-            self._manager.add_hookspecs(_holding(name, specification))
-        # pluggy calls the last registered first.
-        for number, listener in enumerate(listeners if first else reversed(listeners)):
-            holder = _holding(name, HookimplMarker("turnlog")(listener))
-            self._manager.register(holder, f"{name}:{number}")
-        caller: Caller = getattr(self._manager.hook, name)
+        self[key] = caller = _registered(hook, listeners, first) if listeners else None
         return caller
+
+
+def _as_one(listeners: Sequence[Caller], who: str, first: bool) -> Caller:
+    """A plugin's listeners as the one plain function that pluggy takes. A failure names `who`.
+
+    It gives a tuple of their answers or, if only the `first` is wanted, that of the last to answer.
+    """
+    source, calls, names = Source(), [], dict[str, None]()
+    for listener in listeners:
+        names |= dict.fromkeys(own := parameter_names(listener))
+        known = signature(listener).parameters
+        given = (f"{n}={n}" if known[n].kind is Parameter.KEYWORD_ONLY else n for n in own)
+        calls.append(f"{source.name_for(listener)}({', '.join(given)})")
+    until_one = [f" if (_answer := {call}) is not None: return _answer" for call in calls[::-1]]
+    lines = [
+        "try:",
+        *(until_one if first else [f" return {', '.join(calls)},"]),
+        f"except {source.name_for(TurnlogError)}: raise",
+        "except Exception as _error:",
+        f" raise {source.name_for(partial(failure, who))}(_error) from _error",
+    ]
+    return source.function(f"listener({', '.join(names)})", lines)
+
+
+def _registered(hook: Hook[..., Any], listeners: Sequence[Caller], first: bool) -> Caller:
+    from pluggy import HookimplMarker, HookspecMarker, PluginManager
+
+    manager = PluginManager("turnlog")
+    if first:  # a specification slows each call, and `Plugin.on` has checked the parameters
+        specification = wraps(hook.declaration)(lambda: None)
+        manager.add_hookspecs(_holding(HookspecMarker("turnlog")(firstresult=True)(specification)))
+    # pluggy calls the last registered first.
+    for number, listener in enumerate(listeners if first else reversed(listeners)):
+        manager.register(_holding(HookimplMarker("turnlog")(listener)), str(number))
+    caller: Caller = manager.hook.heard
+    return caller
+
+
+def _holding(function: Caller) -> ModuleType:
+    holder = ModuleType("holder")
+    vars(holder)["heard"] = function
+    return holder
 
 
 def load_lazy_modules(plugins: Sequence[Plugin], *, drawing: bool = False) -> None:
@@ -70,9 +89,3 @@ def load_lazy_modules(plugins: Sequence[Plugin], *, drawing: bool = False) -> No
                     raise failure(f"{plugin.name}'s import of {module}", error) from error
                 finally:
                     plugin._late = ""
-
-
-def _holding(name: str, function: Caller) -> ModuleType:
-    holder = ModuleType(name)
-    setattr(holder, name, function)
-    return holder

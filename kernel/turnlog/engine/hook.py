@@ -1,13 +1,11 @@
 """Hooks: the places where one plugin lets others have their say."""
 
 from collections.abc import Callable
-from functools import cache, partial
-from inspect import Parameter, getdoc, isfunction, signature, unwrap
-from types import CodeType
+from functools import partial
+from inspect import Parameter, getdoc, signature
 from typing import TYPE_CHECKING, Any, Generic, ParamSpec, TypeVar
 
-from turnlog.engine.failures import failure
-from turnlog.values.errors import PluginError, TurnlogError
+from turnlog.values.errors import PluginError
 
 if TYPE_CHECKING:
     from turnlog.engine.view import View
@@ -31,27 +29,6 @@ def name_of(function: Callable[..., Any]) -> str:
     return getattr(function, "__name__", type(function).__name__)
 
 
-@cache
-def _caller_source(names: tuple[str, ...], arguments: str) -> CodeType:
-    source = f"""def listener({", ".join(names)}):
-        try: return _function({arguments})
-        except TurnlogError: raise
-        except Exception as error: raise _failure(_who, error) from error"""
-    return compile(source, "<listener>", "exec")
-
-
-def as_function(function: Callable[..., Any], who: str) -> Any:
-    """Any callable as a plain function, which is all that pluggy takes. A failure names `who`."""
-    plain = unwrap(function)
-    if hasattr(function, "_rule") and isfunction(plain) and not plain.__code__.co_kwonlyargcount:
-        return function  # a rule is one already, and names itself
-    names, known = parameter_names(function), signature(function).parameters
-    arguments = (f"{n}={n}" if known[n].kind is Parameter.KEYWORD_ONLY else n for n in names)
-    scope = {"_function": function, "_who": who, "_failure": failure, "TurnlogError": TurnlogError}
-    exec(_caller_source(names, ", ".join(arguments)), scope)
-    return scope["listener"]
-
-
 class Hook(Generic[P, R]):
     """Call it as its declaration reads, to hear from every plugin in the game."""
 
@@ -70,11 +47,12 @@ class Hook(Generic[P, R]):
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> list[R]:
         """Every answer, in the header's order of plugins. None is no answer; a list is several."""
         answers: list[R] = []
-        for answer in self._ask(False, args, kwargs):
-            if type(answer) is list:
-                answers += answer
-            else:
-                answers.append(answer)
+        for of_one_plugin in self._ask(False, args, kwargs):
+            for answer in of_one_plugin:
+                if type(answer) is list:
+                    answers += answer
+                elif answer is not None:
+                    answers.append(answer)
         return answers
 
     def first(self, *args: P.args, **kwargs: P.kwargs) -> R | None:

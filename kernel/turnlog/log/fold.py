@@ -132,19 +132,18 @@ class Fold(Trail):
         """The states after these rows, which follow event `seq`."""
         if type(rows) is not tuple:
             raise Unreadable("a step is not a list of events")
-        states, reader = {**before}, self.type_table.reader
-        for row in rows:
-            seq += 1
-            try:
-                number, _, _, data = row
+        states, reader, left = {**before}, self.type_table.reader, iter(rows)
+        try:
+            for number, _, _, data in left:
                 read, reducers = reader(number)
                 event = read(data)
                 for owner, reduce in reducers:
                     states[owner] = reduce(states[owner], event)
-            except Exception as error:
-                entry = self.type_table.entry(row, seq)
-                reason = f"this {entry.type} cannot be applied ({type(error).__name__}: {error})"
-                raise Unreadable(reason, seq, entry.rule) from error
+        except Exception as error:
+            done = len(rows) - len(list(left))
+            entry = self.type_table.entry(rows[done - 1], seq + done)
+            reason = f"this {entry.type} cannot be applied ({type(error).__name__}: {error})"
+            raise Unreadable(reason, entry.seq, entry.rule) from error
         return states
 
     def take_checked(self, record: Input, check: Check) -> None:

@@ -78,18 +78,14 @@ def _thawed(cls: type) -> type:
     return type(cls.__name__, (cls,), {"__slots__": (), **plain})
 
 
-class _Evolvers(dict[type, Callable[..., Any]]):
-    def __missing__(self, cls: type) -> Callable[..., Any]:
-        self[cls] = _evolver(cls) if _is_plain(cls) else _by_attrs
-        return self[cls]
-
-
 def _by_attrs(old: Any, changes: Mapping[str, Any]) -> Any:
     return attrs.evolve(old, **changes)
 
 
 def _evolver(cls: type) -> Callable[..., Any]:
     """Copying every field and then setting a few is quicker than asking after each."""
+    if not _is_plain(cls):
+        return _by_attrs
     source, names = Source(), {f.alias: f.name for f in attrs.fields(cls)}
     *copying, sealing = built(source, "new", cls, {name: f"old.{name}" for name in names.values()})
     lines = [
@@ -103,7 +99,7 @@ def _evolver(cls: type) -> Callable[..., Any]:
     return source.function("evolve(old, changes)", lines)
 
 
-_EVOLVERS = _Evolvers()
+_EVOLVERS: dict[type, Callable[..., Any]] = {}
 
 if TYPE_CHECKING:
     from attrs import evolve as evolve  # type checkers know its keywords by this name
@@ -111,4 +107,8 @@ else:
 
     def evolve(old, /, **changes):
         """`attrs.evolve`, in a fraction of the time."""
-        return _EVOLVERS[type(old)](old, changes)
+        try:
+            evolver = _EVOLVERS[type(old)]
+        except KeyError:
+            evolver = _EVOLVERS[type(old)] = _evolver(type(old))
+        return evolver(old, changes)

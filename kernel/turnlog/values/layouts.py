@@ -12,9 +12,7 @@ from attrs import evolve
 from turnlog.values.errors import BadInput
 from turnlog.values.names import quoted
 from turnlog.values.packing import record_of
-from turnlog.values.shapes import Either, Fixed, Keyed, Many, Record, Shape, Spelled
-
-_NESTED = dict, list, tuple
+from turnlog.values.shapes import SCALARS, Either, Fixed, Keyed, Many, Record, Shape, Spelled
 
 
 def named(layout: Any, data: Any) -> Any:
@@ -33,18 +31,19 @@ def named(layout: Any, data: Any) -> Any:
 
 def unnamed(layout: Any, data: Any) -> Any:
     """The inverse of `named`."""
-    if not isinstance(data, _NESTED):
-        return data
-    match layout, data:
-        case ("record", fields), dict() if data.keys() == dict(fields).keys():
-            return tuple([unnamed(sub, data[name]) for name, sub in fields])
-        case ("union", tag, members), dict() if type(data.get(tag)) is str:
+    if not isinstance(data, dict):
+        is_list = isinstance(data, list) or (isinstance(data, tuple) and len(layout or ()) == 2)
+        return tuple(_items(unnamed, layout, data)) if is_list else data
+    match layout:
+        case ("record", fields) if data.keys() == dict(fields).keys():
+            parts = [
+                part if type(part := data[name]) in SCALARS else unnamed(sub, part)
+                for name, sub in fields
+            ]
+            return tuple(parts)
+        case ("union", tag, members) if type(data.get(tag)) is str:
             return unnamed(dict(members).get(data[tag]), data)
-        case (_, list()) | ((_, _), tuple()):
-            return tuple(_items(unnamed, layout, data))
-        case _, dict():
-            return _values(unnamed, layout, dict(sorted(data.items())))
-    return data
+    return _values(unnamed, layout, dict(sorted(data.items())))
 
 
 def fitted(shape: Shape, layout: Any) -> Shape:
@@ -90,7 +89,7 @@ def _items(convert: Callable[[Any, Any], Any], layout: Any, data: Any) -> list[A
 
 def _values(convert: Callable[[Any, Any], Any], layout: Any, data: Any) -> dict[str, Any]:
     sub = layout[1] if layout and layout[0] == "map" else None
-    return {key: convert(sub, part) for key, part in data.items()}
+    return {k: part if type(part) in SCALARS else convert(sub, part) for k, part in data.items()}
 
 
 def is_layout(layout: Any, depth: int = 32) -> bool:
@@ -99,12 +98,6 @@ def is_layout(layout: Any, depth: int = 32) -> bool:
             return True
         case _ if depth == 0:
             return False
-        case ("list" | "map", sub):
-            return is_layout(sub, depth - 1)
-        case ("union", str(), members):
-            return is_layout(("record", members), depth)
-        case ("tuple", tuple(subs)):
-            return all(is_layout(sub, depth - 1) for sub in subs)
         case ("record", tuple(fields)):
             names = set()
             for pair in fields:
@@ -114,6 +107,12 @@ def is_layout(layout: Any, depth: int = 32) -> bool:
                     return False
                 names.add(pair[0])
             return len(names) == len(fields)
+        case ("list" | "map", sub):
+            return is_layout(sub, depth - 1)
+        case ("union", str(), members):
+            return is_layout(("record", members), depth)
+        case ("tuple", tuple(subs)):
+            return all(is_layout(sub, depth - 1) for sub in subs)
     return False
 
 

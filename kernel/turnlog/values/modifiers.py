@@ -48,11 +48,12 @@ def sums_in(value: object, name: str = "", write: Callable[[int], str] = str) ->
         whole = total(value)
         return (Sum(name, whole, value, (*items, write(whole))),)
     found: list[Sum] = []
-    if attrs.has(cls := value.__class__):
-        for field, spelling in _fields_with_sums(cls):
+    cls: Any = type(value)
+    if fields := _fields_with_sums(cls):
+        for field, spelling in fields:
             if part := getattr(value, field):
                 found += sums_in(part, f"{name} {field}".strip(), spelling)
-    elif isinstance(value, tuple | Mapping):
+    elif isinstance(value, (tuple, Mapping)):
         for key, item in enumerate(value, 1) if isinstance(value, tuple) else value.items():
             found += sums_in(item, f"{name} {key}")
     return tuple(found)
@@ -63,7 +64,7 @@ def _fields_with_sums(cls: Any) -> list[tuple[str, Callable[[int], str]]]:
     """Those that may hold a modifier, each with the way to write its numbers."""
     return [
         (name, shape.spelling.write if isinstance(shape, Spelled) else str)
-        for name, shape in record_of(cls).fields.items()
+        for name, shape in (record_of(cls).fields.items() if attrs.has(cls) else ())
         if _may_hold_modifiers(shape)
     ]
 

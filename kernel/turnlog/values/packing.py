@@ -123,10 +123,10 @@ def _stored_as(shape: Shape) -> type | None:
 
 
 def pack(value: object) -> Any:
-    return record_of(type(value)).pack(value)
+    return record_of(type(value)).packer(value)
 
 
 def normalised(value: Any) -> Any:
     """The value as a log would give it back."""
     shape = record_of(type(value))
-    return shape.unpacker(shape.pack(value))
+    return shape.unpacker(shape.packer(value))

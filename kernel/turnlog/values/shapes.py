@@ -40,6 +40,11 @@ class Shape:
         return data
 
     @property
+    def packer(self) -> Convert:
+        """`pack`, for a caller that keeps it."""
+        return self.pack
+
+    @property
     def layout(self) -> Any:
         """Where the field names go in the packed form; None if there are none."""
         return None
@@ -162,7 +167,7 @@ class Many(Shape):
     def pack(self, value: Any) -> Any:
         if not isinstance(value, (tuple, list)):
             raise WrongType(self, value)
-        return tuple(map(self.item.pack, value)) if value else ()
+        return tuple(map(self.item.packer, value) if value and not self.item.is_packed else value)
 
     def unpack(self, data: Any) -> Any:
         if type(data) is not tuple:
@@ -240,7 +245,7 @@ class Keyed(Shape):
         if type(data) is not dict:
             raise WrongType(self, data)
         keys = sorted(map(self.key.unpack, data))
-        return FrozenMap({key: self.item.unpack(data[key]) for key in keys})
+        return FrozenMap(zip(keys, map(self.item.unpack, map(data.get, keys)), strict=True))
 
     @property
     def layout(self) -> Any:
@@ -260,20 +265,24 @@ class Record(Shape):
     fields: Mapping[str, Shape]
 
     def pack(self, value: Any) -> Any:
-        if type(value) is not self.cls:
-            raise WrongType(self.cls.__name__, value)
-        read, to_convert = self._packing
-        if not to_convert:
-            return read(value)
-        parts = [*read(value)]
-        for place, pack in to_convert:
-            parts[place] = pack(parts[place])
-        return tuple(parts)
+        return self.packer(value)
 
     @cached_property
-    def _packing(self) -> tuple[Convert, list[tuple[int, Convert]]]:
-        shapes = enumerate(self.fields.values())
-        return reader(tuple(self.fields)), [(n, s.pack) for n, s in shapes if not s.is_packed]
+    def packer(self) -> Convert:
+        cls, read, shapes = self.cls, reader(tuple(self.fields)), enumerate(self.fields.values())
+        to_convert = [(place, shape.packer) for place, shape in shapes if not shape.is_packed]
+
+        def pack(value: Any) -> Any:
+            if type(value) is not cls:
+                raise WrongType(cls.__name__, value)
+            if not to_convert:
+                return read(value)
+            parts = [*read(value)]
+            for place, packer in to_convert:
+                parts[place] = packer(parts[place])
+            return tuple(parts)
+
+        return pack
 
     def unpack(self, data: Any) -> Any:
         return self.unpacker(data)

@@ -4,7 +4,14 @@ The source is made from the class alone: nothing that a log holds reaches it.
 """
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
+from types import CodeType
 from typing import Any
+
+
+@lru_cache(maxsize=1024)
+def _compiled(text: str) -> CodeType:
+    return compile(text, "<generated>", "exec")
 
 
 class Source:
@@ -18,6 +25,6 @@ class Source:
         return name
 
     def function(self, heading: str, lines: Iterable[str]) -> Callable[..., Any]:
-        exec("\n ".join([f"def {heading}:", *lines]), self._scope)
+        exec(_compiled("\n ".join([f"def {heading}:", *lines])), self._scope)
         made: Callable[..., Any] = self._scope[heading.partition("(")[0]]
         return made

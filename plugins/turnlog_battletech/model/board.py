@@ -63,16 +63,16 @@ class Terrain:
         if self.building and not self.impassable:
             raise BadInput("a hex with a building must be impassable")
 
-    @cached_property
+    @property
     def depth(self) -> int:
         return self.water or 0
 
-    @cached_property
+    @property
     def floor(self) -> int:
         """The level that a 'Mech stands on: in water, the bottom."""
-        return self.level - self.depth
+        return self.level - (self.water or 0)
 
-    @cached_property
+    @property
     def top(self) -> int:
         """The level up to which solid ground or a building blocks sight."""
         return self.level + self.building

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from itertools import filterfalse
 from typing import Literal
 
 from attrs import evolve
@@ -54,6 +55,7 @@ MAX_NAME = 80
 MAX_MP = 20
 MAX_SINKS = 60
 MAX_ARMOUR = 99
+_ID, _KIND = re.compile(r"[\w-]{1,12}"), re.compile(r"[\w-]{1,20}")
 
 
 def fixed_slots(at: Location, quad: bool) -> tuple[str, ...]:
@@ -87,7 +89,7 @@ class Weapon:
     record: WeaponType | None = None
     """Its type, unless it is introductory."""
 
-    @cached_property
+    @property
     def type(self) -> WeaponType:
         return self.record or INTRODUCTORY[self.code]
 
@@ -109,7 +111,7 @@ class Bin:
     launcher: str = ""
     """The one-shot launcher that holds it, in which case it fills no slot."""
 
-    @cached_property
+    @property
     def type(self) -> WeaponType:
         return self.record or INTRODUCTORY[self.code]
 
@@ -309,7 +311,7 @@ def _shape_faults(design: Design) -> Iterator[str]:
         yield "the head and legs must have 6 slots each, and the arms and torsos 12"
     mounts: tuple[Weapon | Bin, ...] = (*design.weapons, *design.bins)
     ids = [*(mount.id for mount in mounts), *(device.id for device in design.devices)]
-    if len(set(ids)) < len(ids) or not all(re.fullmatch(r"[\w-]{1,12}", id) for id in ids):
+    if len(set(ids)) < len(ids) or not all(map(_ID.fullmatch, ids)):
         yield "each weapon, bin and device needs a short id of its own"
     if len(ids) > 2 * sum(counts.values()):
         yield "it lists more equipment than a 'Mech has room for"
@@ -318,8 +320,7 @@ def _shape_faults(design: Design) -> Iterator[str]:
             yield f"{mount.code[:40]!r} is not an introductory weapon, and has no record"
     known = {"", *SYSTEMS, *FITTINGS, *ids}
     for at in LOCATIONS:
-        for index, item in enumerate(design.slots[at]):
-            if item not in known:
-                yield f"{at} slot {index + 1} cannot hold {item[:40]!r}"
-    if not all(re.fullmatch(r"[\w-]{1,20}", bin.kind) for bin in design.bins):
+        for item in filterfalse(known.__contains__, design.slots[at]):
+            yield f"{at} slot {design.slots[at].index(item) + 1} cannot hold {item[:40]!r}"
+    if not all(_KIND.fullmatch(bin.kind) for bin in design.bins):
         yield "a kind of ammunition is one short word"

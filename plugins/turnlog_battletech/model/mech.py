@@ -19,6 +19,7 @@ Action = Literal[
 ]
 """An `attempt` pays for a hex that the unit does not get into: it fell short, or it rams."""
 
+_ONWARD = ("forward", "backward", "jump")
 _TWISTS = {"left": -1, "right": 1}
 
 
@@ -39,6 +40,18 @@ class Move:
     stands: int = 0
     skidded: bool = False
 
+    def after(self, *steps: "MoveStep") -> "Move":
+        """With these steps on the end."""
+        mp, hexes, entered = self.mp, self.hexes, self.entered
+        backward, stands = self.backward, self.stands
+        for step in steps:
+            mp, action = mp + total(step.cost), step.action
+            if action in _ONWARD or (action == "attempt" and self.mode == "jump"):
+                was_backward, backward = backward, action == "backward"
+                hexes, entered = hexes + 1 if backward == was_backward else 1, entered + 1
+            stands += action in ("stand", "fail-to-stand")
+        return evolve(self, mp=mp, hexes=hexes, entered=entered, backward=backward, stands=stands)
+
 
 @frozen
 class MoveStep:
@@ -52,15 +65,6 @@ class MoveStep:
     @property
     def mp(self) -> int:
         return total(self.cost)
-
-    def added_to(self, move: Move) -> Move:
-        """A turn's movement, with this step on the end."""
-        mp, action = move.mp + self.mp, self.action
-        if action in ("forward", "backward", "jump") or (action, move.mode) == ("attempt", "jump"):
-            backward = action == "backward"
-            hexes = move.hexes + 1 if backward == move.backward else 1
-            return evolve(move, mp=mp, hexes=hexes, entered=move.entered + 1, backward=backward)
-        return evolve(move, mp=mp, stands=move.stands + (action in ("stand", "fail-to-stand")))
 
 
 @frozen

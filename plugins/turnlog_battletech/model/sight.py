@@ -51,6 +51,7 @@ def hexsides_between(facing: Facing, other: Facing) -> int:
     return (FACINGS.index(other) - FACINGS.index(facing)) % 6
 
 
+@lru_cache(maxsize=1 << 14)
 def arc_of(origin: Hex, facing: Facing, target: Hex) -> Arc:
     """The firing arc that `target` lies in."""
     return arc_at(offset(origin, target), facing)

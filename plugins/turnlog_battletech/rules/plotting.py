@@ -291,4 +291,4 @@ class Plot:
 
     def _add(self, leg: Leg) -> None:
         self.legs.append(leg)
-        self.move = leg.step.added_to(self.move)
+        self.move = self.move.after(leg.step)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
 from itertools import count
+from sys import maxsize
 from typing import NamedTuple
 
 from turnlog import Modifier
@@ -13,6 +14,7 @@ from turnlog_battletech.rules.terrain import Ground, shift_cost
 
 _INDEX = {facing: index for index, facing in enumerate(FACINGS)}
 _TURNS = {facing: (("L", turn(facing, -1)), ("R", turn(facing, 1))) for facing in FACINGS}
+_SETTLED, _UNREACHED = (-maxsize,), (maxsize,)
 _node = tuple.__new__  # a third of the time of Node(...)
 
 
@@ -50,14 +52,15 @@ def search(
     hexes, order = ground.battle.board.hexes, count()
     heap = sorted(start._replace(order=next(order)) for start in starts)
     steps, others = _steps(ground, backing), ground.others
-    settled: dict[Facing, set[Hex]] = {facing: set() for facing in FACINGS}
+    # For each facing and hex: the MP, rolls and backward steps of the best way that is known.
+    best: dict[Facing, dict[Hex, tuple[int, ...]]] = {facing: {} for facing in FACINGS}
     while heap:
         node = heappop(heap)
         mp, rolls, backs, _, hex, facing, entered, moved, backward, _, parent = node
-        reached = settled[facing]
-        if hex in reached:
+        known = best[facing]
+        if known.get(hex) is _SETTLED:
             continue
-        reached.add(hex)
+        known[hex] = _SETTLED
         yield node
         on_map = hex in hexes
         if mp >= limit or (parent and not on_map):
@@ -65,28 +68,24 @@ def search(
         around, index = neighbours(hex), _INDEX[facing]
         for word, hexsides, back, extra in steps if on_map else steps[:1]:
             there = around[(index + hexsides) % 6]
-            if there in reached:
+            if (so_far := known.get(there, _UNREACHED)) is _SETTLED:
                 continue
             if (there in others or there not in hexes) and not ground.lets_into(there):
                 continue
             stride = ground.stride(hex, there)
             spent = mp + stride.mp + extra
             if spent <= limit and not ground.forbids(stride, mode, back):
-                risks = rolls + ground.rolls(there, stride, not entered)
-                onward = moved + 1 if back == backward else 1
-                end = (
-                    spent, risks, backs + back, next(order),
-                    there, facing, entered + 1, onward, back, word, node,
-                )  # fmt: skip
-                heappush(heap, _node(Node, end))
-        if on_map and (spent := mp + turning) <= limit:
+                cost = spent, rolls + ground.rolls(there, stride, not entered), backs + back
+                if cost < so_far:
+                    known[there], onward = cost, moved + 1 if back == backward else 1
+                    end = next(order), there, facing, entered + 1, onward, back, word, node
+                    heappush(heap, _node(Node, cost + end))
+        if on_map and (cost := (mp + turning, rolls, backs))[0] <= limit:
             for word, way in _TURNS[facing]:
-                if hex not in settled[way]:
-                    end = (
-                        spent, rolls, backs, next(order),
-                        hex, way, entered, moved, backward, word, node,
-                    )  # fmt: skip
-                    heappush(heap, _node(Node, end))
+                if cost < best[way].get(hex, _UNREACHED):
+                    best[way][hex] = cost
+                    end = next(order), hex, way, entered, moved, backward, word, node
+                    heappush(heap, _node(Node, cost + end))
 
 
 def _steps(ground: Ground, backing: bool) -> list[tuple[str, int, bool, int]]:

@@ -92,18 +92,21 @@ def routes_over(ground: Ground) -> list[Way]:
     return [way for way in ways if way.hex not in barred] if barred else ways
 
 
-def _within_reach(plot: Plot) -> Iterator[Way]:
-    ground = plot.ground
-    for node in plot.search(plot.starts(), plot.allowance):
-        if node.word and node.mp <= plot.allowance and node.hex not in ground.others:
-            yield _way(ground, plot.mode, node)
+def _within_reach(plot: Plot) -> list[Way]:
+    limit, others = plot.allowance, plot.ground.others
+    nodes = plot.search(plot.starts(), limit)
+    ends = [node for node in nodes if node.word and node.mp <= limit and node.hex not in others]
+    return _ways(plot.ground, plot.mode, ends)
 
 
-def _way(ground: Ground, mode: Mode, node: Node) -> Way:
-    board, mech = ground.battle.board, ground.mech
-    exit = None if node.hex in board.hexes else edges_beyond(board, node.hex)[0]
-    tally = (node.mp, node.hexes, node.rolls, ground.reckless)
-    return Way(mech.id, node.hex, node.facing, mode, *tally, exit, node, not mech.hex)
+def _ways(ground: Ground, mode: Mode, ends: list[Node]) -> list[Way]:
+    board, unit, entering = ground.battle.board, ground.mech.id, not ground.mech.hex
+    ways, hexes, reckless = [], board.hexes, ground.reckless
+    for end in ends:
+        mp, rolls, _, _, hex, facing, _, moved, _, _, _ = end
+        exit = None if hex in hexes else edges_beyond(board, hex)[0]
+        ways.append(Way(unit, hex, facing, mode, mp, moved, rolls, reckless, exit, end, entering))
+    return ways
 
 
 def _least(ground: Ground, starts: list[Node], reached: set[tuple[Hex, Facing]]) -> Iterator[Way]:
@@ -120,7 +123,7 @@ def _least(ground: Ground, starts: list[Node], reached: set[tuple[Hex, Facing]])
         if plot:
             mp, rolls = plot.move.mp, int(plot.legs[0].risky)
             end = Node(mp, rolls, 0, 0, hex, start.facing, 1, 1, False, "F", start)
-            yield _way(ground, "run", start if mech.prone else end)
+            yield from _ways(ground, "run", [start if mech.prone else end])
 
 
 def jumps(game: View, mech: Mech) -> list[Way]:

@@ -3,7 +3,7 @@
 from turnlog import evolve
 from turnlog_battletech.model import events as e
 from turnlog_battletech.model.mech import CALM
-from turnlog_battletech.model.reducers.changes import changed, gone, less, stripped
+from turnlog_battletech.model.reducers.changes import changed, gone, less, stripped, with_mech
 from turnlog_battletech.model.state import Battle
 from turnlog_battletech.plugin import battletech
 
@@ -19,9 +19,8 @@ def _damaged(battle: Battle, event: e.UnitDamaged) -> Battle:
     if event.staggers:
         strain = evolve(strain, damage=strain.damage + event.armour + event.structure)
     structure = less(mech.structure, at, event.structure)
-    return changed(
-        battle, mech.id, armour=armour, rear_armour=rear, structure=structure, strain=strain
-    )
+    mech = evolve(mech, armour=armour, rear_armour=rear, structure=structure, strain=strain)
+    return evolve(battle, units=with_mech(battle, mech))
 
 
 @battletech.reducer

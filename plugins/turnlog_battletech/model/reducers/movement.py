@@ -12,11 +12,10 @@ _PRONE_AFTER = {"stand": False, "drop": True}
 @battletech.reducer
 def _moved(battle: Battle, event: e.UnitMoved) -> Battle:
     mech = battle.units[event.unit]
-    move = evolve(mech.move, mode=event.mode, reckless=event.reckless)
-    hex, facing, prone = mech.hex, mech.facing, mech.prone
+    move = evolve(mech.move, mode=event.mode, reckless=event.reckless).after(*event.steps)
+    hex, facing, prone, on_map = mech.hex, mech.facing, mech.prone, battle.board.hexes
     for step in event.steps:
-        move = step.added_to(move)
-        if step.action != "attempt" and step.hex in battle.board:
+        if step.action != "attempt" and step.hex in on_map:
             hex = step.hex
         facing = step.facing
         prone = _PRONE_AFTER.get(step.action, prone)
