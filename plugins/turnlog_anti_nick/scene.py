@@ -21,25 +21,28 @@ _SPREAD = Look("avalanche, with damage multipliers", "#a79bf0", None, "#372a8c",
 
 
 @snow.on(hooks.scene)
-def scene(game: View, shown: Shown) -> list[Part]:
-    state = game[Snow]
-    parts: list[Part] = [
-        once(_snowpack, game[Battle].board, state.deep, state.mud),
-        *(once(_avalanche, ran) for ran in shown.all(AvalancheRan)),
-        *(Marker(hex, "target", "will slide") for hex in state.triggered),
-        *(Label(hex, f"{damage} damage", "call-out") for hex, damage in state.shaken.items()),
-    ]
-    if not (state.triggered or shown.all(AvalancheRan)):
-        parts.append(once(_spent, state.spent))
+def scene(game: View, shown: Shown) -> Part:
+    return once(_snow, game[Battle].board, game[Snow], *shown.all(AvalancheRan))
+
+
+def _snow(board: Board, state: Snow, *avalanches: AvalancheRan) -> Iterator[Part]:
+    yield once(_snowpack, board, state.deep, state.mud)
+    yield from (once(_avalanche, ran) for ran in avalanches)
+    yield from (Marker(hex, "target", "will slide") for hex in state.triggered)
+    yield from (Label(hex, f"{damage} damage", "call-out") for hex, damage in state.shaken.items())
+    if not (state.triggered or avalanches):
+        yield once(_spent, state.spent)
     if weather := state.weather:
-        parts.append(Note("Weather", f"{in_words(weather)}: {effects_in_words(weather)}"))
-    return [*parts, Note("Snow", "deep" if state.deep else f"thin until turn {DEEP_FROM_TURN}")]
+        yield Note("Weather", f"{in_words(weather)}: {effects_in_words(weather)}")
+    yield Note("Snow", "deep" if state.deep else f"thin until turn {DEEP_FROM_TURN}")
 
 
 @anti_nick.on(hooks.scene)
 def entry(game: View) -> Rim | None:
-    edge, side = game[Raid].edge, attacker(game)
-    return Rim(edge, f"{side} enters", side) if edge and game.turn <= 1 else None
+    if game.turn > 1 or not (edge := game[Raid].edge):
+        return None
+    side = attacker(game)
+    return Rim(edge, f"{side} enters", side)
 
 
 def _snowpack(board: Board, deep: bool, mud: tuple[Hex, ...]) -> Iterator[Part]:

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial, wraps
 from importlib import import_module
-from inspect import Parameter, signature
 from types import ModuleType
 from typing import Any
 
 from turnlog.engine import kernel
 from turnlog.engine.failures import failure
-from turnlog.engine.hook import Hook, parameter_names
+from turnlog.engine.hook import Hook, parameters_of
 from turnlog.engine.plugin import Plugin
 from turnlog.values.errors import TurnlogError
 from turnlog.values.source import Source
@@ -41,11 +40,10 @@ def _as_one(listeners: Sequence[Caller], who: str, first: bool) -> Caller:
 
     It gives a tuple of their answers or, if only the `first` is wanted, that of the last to answer.
     """
-    source, calls, names = Source(), [], dict[str, None]()
+    source, calls, names = Source(), [], dict[str, object]()
     for listener in listeners:
-        names |= dict.fromkeys(own := parameter_names(listener))
-        known = signature(listener).parameters
-        given = (f"{n}={n}" if known[n].kind is Parameter.KEYWORD_ONLY else n for n in own)
+        names |= (own := parameters_of(listener))
+        given = (f"{n}={n}" if p.kind is p.KEYWORD_ONLY else n for n, p in own.items())
         calls.append(f"{source.name_for(listener)}({', '.join(given)})")
     until_one = [f" if (_answer := {call}) is not None: return _answer" for call in calls[::-1]]
     lines = [

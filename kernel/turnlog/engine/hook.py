@@ -14,14 +14,14 @@ P = ParamSpec("P")
 R = TypeVar("R")
 
 
-def parameter_names(function: Callable[..., Any]) -> tuple[str, ...]:
+def parameters_of(function: Callable[..., Any]) -> dict[str, Parameter]:
     """All but those that a `functools.partial` has given already."""
     given = function.keywords if isinstance(function, partial) else {}
-    parameters = [p for p in signature(function).parameters.values() if p.name not in given]
+    parameters = {n: p for n, p in signature(function).parameters.items() if n not in given}
     kinds = (Parameter.POSITIONAL_OR_KEYWORD, Parameter.KEYWORD_ONLY)
-    if any(p.kind not in kinds or p.default is not p.empty for p in parameters):
+    if any(p.kind not in kinds or p.default is not p.empty for p in parameters.values()):
         raise PluginError(f"{name_of(function)}: a hook's parameters are plain, with no defaults")
-    return tuple(p.name for p in parameters)
+    return parameters
 
 
 def name_of(function: Callable[..., Any]) -> str:
@@ -37,7 +37,7 @@ class Hook(Generic[P, R]):
     ) -> None:
         self.id = f"{plugin}.{declaration.__name__}"
         self.declaration = declaration
-        self.parameters = parameter_names(declaration)
+        self.parameters = tuple(parameters_of(declaration))
         self.sentence = getdoc(declaration) or ""
         self.query = query
         self.lazy = lazy

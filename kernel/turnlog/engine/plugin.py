@@ -9,7 +9,7 @@ from types import UnionType
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast, get_args, get_type_hints
 
 from turnlog.engine.claims import ClaimForm
-from turnlog.engine.hook import Hook, name_of, parameter_names
+from turnlog.engine.hook import Hook, name_of, parameters_of
 from turnlog.engine.rule import Erratum, Rule, Ruling, applier
 from turnlog.values.declaring import frozen
 from turnlog.values.errors import PluginError
@@ -283,7 +283,7 @@ class Plugin:
             raise PluginError(f"{self.name} listens to {hook!r}, which is not a hook")
 
         def declare(function: F) -> F:
-            names = parameter_names(function)
+            names = tuple(parameters_of(function))
             if names[:1] != ("game",) or not set(names) <= set(hook.parameters):
                 raise PluginError(
                     f"{self.name}: {name_of(function)}({', '.join(names)}) does not fit "

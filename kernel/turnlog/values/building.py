@@ -23,7 +23,7 @@ def built(source: Source, name: str, cls: type, values: Mapping[str, str]) -> li
     # A frozen class sets each field by a call. A thawed twin with the same slots just assigns.
     return [
         f"{name} = {source.name_for(_thawed(cls))}()",
-        *(f"{name}.{field} = {value}" for field, value in values.items()),
+        *(f"{name}.{source.attribute(field)} = {value}" for field, value in values.items()),
         f"{name}.__class__ = {source.name_for(cls)}",
     ]
 

@@ -16,12 +16,14 @@ def _repr(self: Any) -> str:
 
 def _equality(names: Iterable[str]) -> Callable[..., Any]:
     """Written when a class's instances are first compared, as those of most never are."""
-    alike = (f"(self.{name} is other.{name} or self.{name} == other.{name})" for name in names)
+    source = Source()
+    fields = map(source.attribute, names)
+    alike = (f"(self.{name} is other.{name} or self.{name} == other.{name})" for name in fields)
     lines = [
         "if other.__class__ is not self.__class__: return NotImplemented",
         f"return {' and '.join(alike) or True}",
     ]
-    return Source().function("__eq__(self, other)", lines)
+    return source.function("__eq__(self, other)", lines)
 
 
 if TYPE_CHECKING:

@@ -77,9 +77,11 @@ class Freezer:
 
     def _changed(self, items: Collection[Any]) -> list[Any] | None:
         """The items frozen, unless each is the same object as before."""
+        if _FROZEN.issuperset(map(type, items)):
+            return None
         known, changed = self.young, {}
         for item in items:
-            if type(item) not in _FROZEN and id(item) not in known:
+            if id(item) not in known and type(item) not in _FROZEN:
                 frozen = self._frozen(item)
                 if frozen is not item:
                     changed[id(item)] = frozen

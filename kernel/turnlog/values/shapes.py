@@ -8,7 +8,7 @@ Replay spends much of its time unpacking, so each shape can also write that as s
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import Any
+from typing import Any, NoReturn
 
 import attrs
 from attrs import field
@@ -76,9 +76,11 @@ class Scalar(Shape):
         return data
 
     def code(self, name: str, source: Source, build: bool) -> Iterator[str]:
-        unlisted = f" or {name} not in {source.name_for(frozenset(self.words))}"
-        wrong = f"type({name}) is not {self.type.__name__}{unlisted if self.words else ''}"
-        yield f"if {wrong}: {self._slowly(name, source)}"
+        yield f"if {self.misfit(name, source)}: {self._slowly(name, source)}"
+
+    def misfit(self, name: str, source: Source) -> str:
+        unlisted = self.words and f" or {name} not in {source.name_for(frozenset(self.words))}"
+        return f"type({name}) is not {self.type.__name__}{unlisted or ''}"
 
     def __str__(self) -> str:
         return f"one of {', '.join(map(str, self.words))}" if self.words else SCALARS[self.type]
@@ -300,13 +302,23 @@ class Record(Shape):
 
     def _written_out(self, name: str, source: Source, build: bool) -> Iterator[str]:
         parts = {field: f"{name}_{number}" for number, field in enumerate(self.fields)}
-        wanted = source.name_for(f"the {len(parts)} fields of {self.cls.__name__}")
-        refuse = f"raise {source.name_for(WrongType)}({wanted}, {name})"
+        refuse = f"{source.name_for(self._refuse)}({name})"
         yield from _taken_apart(name, list(parts.values()), refuse)
-        for field_name, part in parts.items():
-            yield from self.fields[field_name].code(part, source, build)
+        shapes = [(part, self.fields[field]) for field, part in parts.items()]
+        if misfits := [s.misfit(part, source) for part, s in shapes if isinstance(s, Scalar)]:
+            yield f"if {' or '.join(misfits)}: {refuse}"
+        for part, shape in shapes:
+            if not isinstance(shape, Scalar):
+                yield from shape.code(part, source, build)
         if build:
             yield from built(source, name, self.cls, parts)
+
+    def _refuse(self, data: Any) -> NoReturn:
+        """Words the first fault."""
+        if type(data) is tuple and len(data) == len(self.fields):
+            for shape, part in zip(self.fields.values(), data, strict=True):
+                shape.unpack(part)
+        raise WrongType(f"the {len(self.fields)} fields of {self.cls.__name__}", data)
 
     def _compiled(self, *, build: bool) -> Convert:
         source = Source()
