@@ -1,6 +1,6 @@
 """Holding one claim against the events of its turn, in every sense that its words can have."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import filterfalse, islice, takewhile
 from typing import Literal
 
@@ -20,6 +20,7 @@ from turnlog.values.packing import record_of
 Decision = Literal["right", "wrong", "undecided"]
 _DECISIONS: dict[bool, Decision] = {True: "right", False: "wrong"}
 _MOST_EVIDENCE = 8
+Names = dict[str, str]  # by their folded forms
 _Steps = Sequence[tuple[Task, Sequence[Entry]]]
 
 
@@ -93,7 +94,8 @@ def _turn(game: Game | Branch) -> Turn:
     )
 
 
-def weigh(game: Game | Branch, claim: str) -> Weighed:
+def weigh(game: Game | Branch, claim: str, earlier: Callable[[], Names] = dict) -> Weighed:
+    """`earlier` gives the names from before a branch was made, which its own events may lack."""
     turn = _turn(game)
     usual, unusual = _forms_meant(game, claim, turn)
     found = [(form, each) for form in usual for each in form.takings(alone=len(usual) == 1)]
@@ -102,7 +104,7 @@ def weigh(game: Game | Branch, claim: str) -> Weighed:
     idle = not any(
         taking.entries or (form.statement.form.holds and taking.holds) for form, taking in found
     )
-    if idle and (slip := _slip(game, usual[0], turn)):
+    if idle and (slip := _slip(game, usual[0], turn, earlier)):
         return Weighed("undecided", slip=slip)
     senses: dict[str, Decision] = {}
     evidence: dict[int, Entry] = {}
@@ -195,9 +197,9 @@ def _threats(subject: str, turn: Turn) -> list[Entry]:
     return own or list(filterfalse(aimed_elsewhere, _tried_on(subject, turn)))
 
 
-def _slip(game: Game | Branch, senses: Senses, turn: Turn) -> str:
+def _slip(game: Game | Branch, senses: Senses, turn: Turn, earlier: Callable[[], Names]) -> str:
     """Why a name in the claim may not be the one that was meant."""
-    known: dict[str, str] = {}
+    known: Names = {}
     for name in senses.statement.names:
         typed = senses.statement.typed[name]
         had = {folded(text): text for e in senses.near if (text := str(turn.value(e, name) or ""))}
@@ -210,14 +212,14 @@ def _slip(game: Game | Branch, senses: Senses, turn: Turn) -> str:
             folded(typed) in map(folded, _texts(e)) for e in turn.entries.values()
         ):
             continue
-        known = known or _names_in(game)  # this replays the game, so only when it is needed
+        known = known or earlier() | names_in(game)  # only when needed, as it reads every event
         if folded(typed) not in known:
             guess = hint(typed, known.values())
             return f"no event names {quoted(typed)}{guess if guess.endswith('?') else ''}"
     return ""
 
 
-def _names_in(game: Game | Branch) -> dict[str, str]:
+def names_in(game: Game | Branch) -> Names:
     texts = (text for entry in game.entries() for text in _texts(entry))
     return {folded(text): text for text in (*game.view.seats.values(), *texts)}
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache, partial
 from itertools import count, islice, takewhile
 from math import ceil, floor
 
@@ -12,11 +13,12 @@ from turnlog.engine.claims import ClaimForm
 from turnlog.engine.events import DiceRolled, Entry, GameEnded, TurnStarted
 from turnlog.engine.questions import Choose
 from turnlog.engine.runner import SEQUENCE
-from turnlog.referee.claims import weigh
+from turnlog.referee.claims import names_in, weigh
 from turnlog.referee.many_games import rate_of
 from turnlog.session.branch import Branch, branch
 from turnlog.session.game import Game
 from turnlog.text.statements import claim_forms, read_claim
+from turnlog.values.building import evolve
 from turnlog.values.declaring import frozen
 from turnlog.values.errors import BadInput, PluginError, Refusal
 from turnlog.values.names import folded, plural
@@ -33,6 +35,7 @@ class Chance:
     """An outcome came up so many `times`. `low` and `high` are its 95% interval, in percent.
 
     A claim may have been `undecided` in some rollouts, and `high` allows for those being right.
+    If it was in all of them because of a name, such as a misspelt unit, `slip` says so.
     """
 
     words: str
@@ -41,8 +44,11 @@ class Chance:
     low: int
     high: int
     undecided: int = 0
+    slip: str = ""
 
     def __str__(self) -> str:
+        if self.slip:
+            return f"{self.words}: undecided, because {self.slip}"
         if (self.times, self.undecided, self.high) == (0, 0, 100):
             return f"{self.words}: undecided"
         unsure = f"; undecided in {plural(self.undecided, 'rollout')}" if self.undecided else ""
@@ -137,6 +143,8 @@ class Rollouts:
         self._supposing: dict[str, None] = {}
         self._times: Counter[str] = Counter()
         self._undecided: Counter[str] = Counter()
+        self._slips: dict[str, str] = {}
+        self._names = cache(partial(names_in, game))
         self._played = self._events = 0
         # What comes before the first roll is the same each time.
         with self._in_the_dark():
@@ -162,11 +170,7 @@ class Rollouts:
             self._count(rollout)
         likeliest = [words for words, _ in self._times.most_common()]
         outcomes = self._claims or sorted(likeliest, key=self._is_about_others)
-        chances = (
-            chance_of(words, self._times[words], self._played, self._undecided[words])
-            for words in outcomes
-            if self._played
-        )
+        chances = map(self._chance, outcomes if self._played else ())
         return Odds(self._played, tuple(chances), tuple(self._supposing), self._blind)
 
     @contextmanager
@@ -182,18 +186,23 @@ class Rollouts:
     def _is_about_others(self, outcome: str) -> bool:
         return folded(outcome.split()[0]) not in self._named
 
+    def _chance(self, words: str) -> Chance:
+        chance = chance_of(words, self._times[words], self._played, self._undecided[words])
+        return evolve(chance, slip=self._slips.get(words, ""))
+
     def _certainty(self, claim: str) -> Chance:
-        decision = weigh(self._start, claim).decision
-        low, high = (100 * (decision == "right")), (100 * (decision != "wrong"))
-        return Chance(claim, 0, low, low, high)
+        weighed = weigh(self._start, claim, self._names)
+        low, high = (100 * (weighed.decision == "right")), (100 * (weighed.decision != "wrong"))
+        return Chance(claim, 0, low, low, high, slip=weighed.slip)
 
     def _count(self, rollout: Branch) -> None:
         self._played += 1
         self._events += rollout.seq - rollout._since
         for claim in self._claims:
-            decision = weigh(rollout, claim).decision
-            self._times[claim] += decision == "right"
-            self._undecided[claim] += decision == "undecided"
+            weighed = weigh(rollout, claim, self._names)
+            self._times[claim] += weighed.decision == "right"
+            self._undecided[claim] += weighed.decision == "undecided"
+            self._slips[claim] = self._slips.get(claim, weighed.slip) and weighed.slip
         if not self._claims:
             entries = takewhile(lambda e: type(e.event) is not TurnStarted, rollout.entries())
             self._times.update(dict.fromkeys(_outcomes(list(entries), self._forms), 1))

@@ -141,6 +141,18 @@ def test_a_claim_that_a_command_with_no_dice_leaves_open_is_called_undecided():
     assert str(chance) == "B hits A: undecided"
 
 
+def test_a_claim_about_a_misspelt_unit_says_which_name_is_unknown():
+    (chance,) = turnlog.odds(battle(), "fire A at B", claims=["Z falls"], rollouts=3).chances
+    assert str(chance) == "Z falls: undecided, because no event names 'Z'"
+
+
+def test_a_unit_that_the_command_does_not_touch_is_not_taken_for_a_misspelling():
+    far_off = '{ id = "C", side = "defender", design = "Locust", hex = "0909", facing = "N" }'
+    game = GameFile.parse(f"{SNIPER}{far_off}]").start()
+    (chance,) = turnlog.odds(game, "fire A at B", claims=["C is destroyed"], rollouts=3).chances
+    assert (chance.times, chance.slip) == (0, "")
+
+
 def test_one_claim_need_not_be_in_a_list():
     odds = turnlog.odds(battle(), "fire A at B with ML1", claims="A falls", rollouts=2)
     assert [chance.words for chance in odds.chances] == ["A falls"]

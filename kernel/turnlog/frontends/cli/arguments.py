@@ -117,3 +117,11 @@ def refuse_to_replace(paths: Iterable[Path], force: bool) -> None:
     for path in paths:
         if not force and os.path.lexists(path):
             raise BadInput(f"{path} already exists; use --force to replace it")
+
+
+def check_output(path: Path | None, force: bool) -> None:
+    """The same for one file, whose folder must be there already."""
+    if path:
+        refuse_to_replace([path], force)
+        if not path.parent.is_dir():
+            raise BadInput(f"{path}: there is no folder {path.parent}")

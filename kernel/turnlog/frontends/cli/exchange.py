@@ -13,7 +13,7 @@ from cyclopts import Parameter
 
 import turnlog
 from turnlog import BadInput
-from turnlog.frontends.cli.arguments import Force, Json, Log, Output, opened, refuse_to_replace
+from turnlog.frontends.cli.arguments import Force, Json, Log, Output, check_output, opened
 from turnlog.frontends.cli.output import say, say_json, working
 
 _LONGEST_LINE = 64 * 2**20  # past the importer's own limit, so that it is the one to refuse
@@ -33,7 +33,7 @@ def export(
     json: Annotated[bool, Parameter(show=False)] = False,
 ) -> None:
     """Print a log as JSON Lines, losing nothing. A damaged one is exported up to the damage."""
-    refuse_to_replace([output] if output else [], force)
+    check_output(output, force)
     if game:
         return _export_game(log, output, force)
     data, written = turnlog.read_bytes(log), StringIO()
@@ -72,7 +72,7 @@ def import_(
     json: Json = False,
 ) -> None:
     """Make a log from JSON Lines, as they stand. Only `audit` judges them."""
-    refuse_to_replace([output], force)
+    check_output(output, force)
     with nullcontext(sys.stdin.buffer) if jsonl == Path("-") else jsonl.open("rb") as stream:
         try:
             with working("Importing"):

@@ -17,6 +17,7 @@ from turnlog.frontends.cli.arguments import (
     Json,
     LeaveOut,
     Rulings,
+    check_output,
     game_file,
     refuse_to_replace,
 )
@@ -100,9 +101,7 @@ def _started(file: GameFile) -> turnlog.Game:
 
 
 def _one(file: GameFile, seed: int, output: Path | None, force: bool, json: bool) -> None:
-    refuse_to_replace([output] if output else [], force)
-    if output and not output.parent.is_dir():
-        raise BadInput(f"{output}: there is no folder {output.parent}")
+    check_output(output, force)
     _started(file)
     with working("Playing"):
         (result,) = turnlog.simulate(file, [seed])

@@ -13,6 +13,7 @@ from turnlog.frontends.cli.arguments import (
     Keys,
     Output,
     Seat,
+    check_output,
     logs_in,
     refuse_to_replace,
     resumed,
@@ -43,7 +44,7 @@ def view(
         if at is not None or around or seat:
             raise BadInput("--at, --around and --seat go with one log")
         return _write_site(log, output, force)
-    refuse_to_replace([output], force)
+    check_output(output, force)
     try:
         game = salvaged(log, seat)
     except BadInput as error:
