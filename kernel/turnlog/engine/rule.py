@@ -55,11 +55,13 @@ def applier(own: Rule, *, replaceable: bool = False) -> Callable[..., Any]:
     """What applies a rule to a game or, if it is `replaceable`, the one in force in its place."""
     own_id = own.id if replaceable else None
 
-    def apply(game: Any, *args: Any, **kwargs: Any) -> Any:
+    def apply(*args: Any, **kwargs: Any) -> Any:
+        args = args or (kwargs.pop("game"),)
+        game = args[0]
         rule, calls, cause = game._book.in_force.get(own_id, own), game._calls, game._cause
         calls.append(rule)
         try:
-            result = rule.function(game, *args, **kwargs) if kwargs else rule.function(game, *args)
+            result = rule.function(*args, **kwargs) if kwargs else rule.function(*args)
             if result is None:
                 # What a caller does next follows from a rule's events only if it got a result.
                 game._cause = cause

@@ -132,13 +132,16 @@ class Fold(Trail):
         """The states after these rows, which follow event `seq`."""
         if type(rows) is not tuple:
             raise Unreadable("a step is not a list of events")
-        states, reader, left = {**before}, self.type_table.reader, iter(rows)
+        states, readers, left = {**before}, self.type_table.readers, iter(rows)
         try:
             for number, _, _, data in left:
-                read, reducers = reader(number)
+                if type(number) is not int or number not in readers:
+                    self.type_table.reader(number)
+                read, reducers = readers[number]
                 event = read(data)
-                for owner, reduce in reducers:
-                    states[owner] = reduce(states[owner], event)
+                if reducers:
+                    for owner, reduce in reducers:
+                        states[owner] = reduce(states[owner], event)
         except Exception as error:
             done = len(rows) - len(list(left))
             entry = self.type_table.entry(rows[done - 1], seq + done)

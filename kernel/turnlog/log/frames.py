@@ -18,7 +18,6 @@ _SIGNED = 1 << 31
 _PREFIX = Struct(">II")
 _PREFIX_BYTES = _PREFIX.size
 OVERHEAD = _PREFIX_BYTES + HASH_BYTES
-_frame = tuple.__new__  # a third of the time of Frame(...)
 
 
 class NotALog(BadInput):
@@ -75,7 +74,7 @@ def read_log(stream: BinaryIO) -> Iterator[Frame]:
         if prefix[4:] == _check_of(prefix):
             raise Altered("the first bytes of the log were changed")
         raise NotALog("this is not a turnlog log")
-    frames = read_frames(stream, ORIGIN, len(MAGIC))
+    frames = map(Frame._make, read_frames(stream, ORIGIN, len(MAGIC)))
     header = next(frames, None)
     if header is None:
         raise Torn(len(MAGIC))
@@ -83,20 +82,21 @@ def read_log(stream: BinaryIO) -> Iterator[Frame]:
     yield from frames
 
 
-def read_frames(stream: BinaryIO, head: bytes, offset: int) -> Iterator[Frame]:
-    """The frames that follow `head`, where `stream` stands at `offset`."""
-    read = stream.read
+def read_frames(stream: BinaryIO, head: bytes, offset: int) -> Iterator[tuple[bytes, ...]]:
+    """The fields of each frame that follows `head`, where `stream` stands at `offset`."""
+    read, most = stream.read, limits.LOG_BYTES
     while prefix := read(_PREFIX_BYTES):
         size, whole = _sizes(prefix) or _refuse_prefix(prefix, stream, offset)
-        if offset + whole > limits.LOG_BYTES:
-            raise BadInput(f"a log may have at most {limits.LOG_BYTES} bytes")
-        content, stored = read(whole), read(HASH_BYTES)
-        previous, head = head, sha256(head + prefix + content).digest()
+        if offset + whole > most:
+            raise BadInput(f"a log may have at most {most} bytes")
+        body, signature = read(size), read(whole - size) if whole > size else b""
+        previous, head = head, sha256(head + prefix + body + signature).digest()
+        stored = read(HASH_BYTES)
         if head != stored:
             if len(stored) < HASH_BYTES or _ends_in_zeros(stored, head, stream):
                 raise Torn(offset)
             raise Altered(f"the record at byte {offset} does not match its hash")
-        yield _frame(Frame, (content[:size], content[size:], previous, head))
+        yield body, signature, previous, head
         offset += OVERHEAD + whole
 
 

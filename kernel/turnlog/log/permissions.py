@@ -129,6 +129,8 @@ class Permissions:
         return tuple(seat for seat, side in seats.items() if side not in sides)
 
     def needs_consent(self, given: object, by: str, fold: Fold) -> bool:
+        if not (self.header.signed or isinstance(given, (TakeBack, Mend, Overrule))):
+            return False
         if by == UMPIRE or self._restarts(given, by) or len(set(fold.view.seats.values())) < 2:
             return False
         if due(fold) == (given, by):

@@ -37,7 +37,7 @@ class TypeTable:
         self.book = book
         self.types = types
         self.rules = rules
-        self.reader = cache(self._reader)
+        self.readers: dict[int, tuple[Unpack, Reducers]] = {}  # those that `reader` has given
         self._events = cache(self._event)
         self._shapes = cache(self._shape)
         self._kinds = cache(self._kind)
@@ -57,6 +57,13 @@ class TypeTable:
         except Exception as error:
             raise Unreadable(f"an input cannot be read: {error}") from error
         return kind
+
+    def reader(self, number: int) -> tuple[Unpack, Reducers]:
+        """An event that no reducer hears is checked, but not built."""
+        shape = self._event_shape(number)
+        reducers = self.book.reducers[shape.cls]
+        self.readers[number] = shape.unpacker if reducers else shape.checker, reducers
+        return self.readers[number]
 
     def given(self, number: int, data: Any) -> object:
         """The command or answer of an input record."""
@@ -109,12 +116,6 @@ class TypeTable:
     @cached_property
     def _rule_numbers(self) -> dict[str, int]:
         return {rule: number for number, rule in enumerate(self.rules)}
-
-    def _reader(self, number: int) -> tuple[Unpack, Reducers]:
-        """An event that no reducer hears is checked, but not built."""
-        shape = self._event_shape(number)
-        reducers = self.book.reducers[shape.cls]
-        return shape.unpacker if reducers else shape.checker, reducers
 
     def _event(self, number: int) -> tuple[str, Unpack]:
         unpack = self._event_shape(number).unpacker

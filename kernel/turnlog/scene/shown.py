@@ -33,9 +33,10 @@ class Shown:
     def all(self, cls: type[E], *others: type[E]) -> list[E]:
         classes = cls, *others
         count, found = self._sifted.get(classes, (0, ()))
-        if count < len(self.turn):
-            found += tuple([event for event in self.turn[count:] if isinstance(event, classes)])
-            self._sifted[classes] = len(self.turn), found
+        for event in self.turn[count:]:
+            if isinstance(event, classes):
+                found += (event,)
+        self._sifted[classes] = len(self.turn), found
         return list(found)
 
     def last(self, cls: type[E]) -> E | None:

@@ -192,9 +192,8 @@ class History:
 
     def origins(self, since: int = 0) -> Iterator[Origin]:
         """For each event after number `since`."""
-        known = self.traced
-        yield from (known[number] for number in range(since, len(known)))
-        since = max(since, len(known))
+        yield from self.traced[since:]
+        since = max(since, len(self.traced))
         for fold, record in self._from(since):
             fold.take(record)
             if type(record) is Input and fold.seq > since:

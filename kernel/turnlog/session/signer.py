@@ -72,4 +72,5 @@ class Signer:
         stream = BytesIO(log[self._read :])
         if not self._read:
             return read_log(stream)
-        return read_frames(stream, bytes(log[self._read - 32 : self._read]), self._read)
+        head = bytes(log[self._read - 32 : self._read])
+        return map(Frame._make, read_frames(stream, head, self._read))
