@@ -151,6 +151,33 @@ def test_any_callable_can_listen():
         plugin.on(bonus)(partial(add))
 
 
+def test_first_asks_a_plugins_last_listener_first_and_stops_at_an_answer():
+    plugin, asked = Plugin("extra", requires=[duel]), []
+
+    @plugin.query
+    def bonus(game: View) -> int | None:
+        """A bonus."""
+
+    def listener(answer, game):
+        asked.append(answer)
+        return answer
+
+    for answer in (1, 0, None):
+        plugin.on(bonus)(partial(listener, answer))
+    assert (bonus.first(started(plugin).view), asked) == (0, [None, 0])
+
+
+def test_a_rule_takes_its_game_by_name_too():
+    plugin = Plugin("extra", requires=[duel])
+
+    @plugin.rule("double")
+    def double(game: View, number: int) -> int:
+        """Twice as much."""
+        return 2 * number
+
+    assert double(number=4, game=started(plugin).view) == 8
+
+
 def test_two_distributions_with_one_plugin_name_are_both_named(monkeypatch, tmp_path):
     install(monkeypatch, tmp_path / "a", {"duel": "tests.kernel.duel:duel"})
     install(monkeypatch, tmp_path / "b", {"duel": "rival:duel", "other": "rival:other"})

@@ -40,6 +40,12 @@ def test_keys_and_buttons_step_by_event_and_by_turn(view):
     expect(tab.locator("#when")).not_to_contain_text("event 2 of")
 
 
+def test_a_warning_may_name_a_file_whose_name_is_not_unicode(view):
+    game = played()
+    game.warnings += ("the torn end of the log was moved to caf\udce9.torn-1",)
+    expect(view(game).locator("body")).to_contain_text("moved to caf?.torn-1")
+
+
 def test_a_link_opens_one_moment_and_the_address_follows(view):
     tab = view(played(), "#event=4")
     at(tab, 4)
