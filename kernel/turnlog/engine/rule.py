@@ -56,8 +56,7 @@ def applier(own: Rule, *, replaceable: bool = False) -> Callable[..., Any]:
     own_id = own.id if replaceable else None
 
     def apply(*args: Any, **kwargs: Any) -> Any:
-        args = args or (kwargs.pop("game"),)
-        game = args[0]
+        game = args[0] if args else kwargs["game"]
         rule, calls, cause = game._book.in_force.get(own_id, own), game._calls, game._cause
         calls.append(rule)
         try:

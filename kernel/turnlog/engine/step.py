@@ -70,7 +70,6 @@ class Step(View):
         self._reader = View(book, self._live, start.seq)
         self._fouls = self._reader._fouls = fouls
         self._doubts = self._reader._doubts = []
-        self._source: tuple[str, ...] = ()
         self._start = start
         self._draws, self._recent, self._key = start.draws, start.recent, start.key
         self._answers = list(answers)[::-1]

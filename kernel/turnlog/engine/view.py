@@ -1,6 +1,7 @@
 """A game as rules, bots and frontends read it."""
 
 from collections.abc import Callable, Mapping
+from inspect import signature
 from typing import Any, NamedTuple, TypeVar
 
 from turnlog.engine import kernel
@@ -34,6 +35,7 @@ class View:
     _fouls: Fouls | None = None  # only while an `allow` is carried out
     _reader: "View | None" = None  # a step's read-only twin
     _doubts: list[str] | None = None  # only while a step runs
+    _source: tuple[str, ...] = ()  # the unit and weapon that a step is rolling for
 
     def __init__(self, book: Rulebook, states: States, seq: int = 0) -> None:
         self._book = book
@@ -100,7 +102,11 @@ class View:
         rule = self._book.originals.get(self._calls[-1]) if self._calls else None
         if rule is None:
             raise PluginError("only a rule that replaces another has an original")
-        return applier(rule)(self, *args, **kwargs)
+        try:
+            return applier(rule)(self, *args, **kwargs)
+        except PluginError:
+            signature(rule.function).bind(self, *args, **kwargs)  # the fault may be the caller's
+            raise
 
 
 def first_moment(book: Rulebook) -> Moment:

@@ -10,6 +10,7 @@ from attrs import define, field
 from turnlog.engine.events import Allowed, DiceRolled
 from turnlog.engine.questions import Forgotten
 from turnlog.engine.runner import SEQUENCE
+from turnlog.referee.rerun import is_forgotten
 from turnlog.session import held
 from turnlog.session.draft import Draft
 from turnlog.session.game import Game
@@ -26,13 +27,18 @@ _EVENTS_FOR_SEEDS = 3_000  # each seed costs a run of the record, so a long one 
 
 @define
 class Transcript:
-    """`answered` has the event that each line of dice gave, and `unasked` those that none did."""
+    """`answered` has the event that each line of dice gave, and `unasked` those that none did.
+
+    `skipping` if rolls that were left out are taken as skipped.
+    """
 
     game: Game
     recollection: Mapping[int, str]
+    skipping: bool
     refusal: Refusal | None = None
     reached: int = 0
     answered: dict[int, int] = field(factory=dict)
+    names: dict[int, str] = field(factory=dict)  # by event, what its line called it
     unasked: list[int] = field(factory=list)
     miscounts: dict[int, tuple[int, str]] = field(factory=dict)  # by event: the line, and its fault
     strays: list[tuple[int, str]] = field(factory=list)  # the same, for rolls that were not due
@@ -44,14 +50,14 @@ class Transcript:
 
     @property
     def missing(self) -> list[int]:
-        """The `?` rolls that stand in for lines left out, less those that only follow from one."""
+        """The `?` rolls that stand in for lines left out, less any that only follow from a `?`."""
         found: list[int] = []
         follows = False
         for entry in self.game.entries() if self.unasked else ():
             if isinstance(roll := entry.event, DiceRolled):
                 unasked = entry.seq in self.unasked
                 found += [entry.seq] if unasked and (roll.needs or not follows) else []
-                follows = unasked
+                follows = unasked or (roll.unproved and bool(roll.needs))
         return found
 
     def line_of(self, seq: int) -> int | None:
@@ -80,17 +86,18 @@ def take_down(
 
 def _worth_trying(transcript: Transcript) -> int:
     """Most fouls are real, but dice that match nothing mostly follow a wrong guess."""
-    game = transcript.game
-    if game.dice != "table" or not (transcript.refusal or transcript.faults):
+    game, skipping = transcript.game, transcript.skipping
+    if game.dice != "table" or not (transcript.refusal or transcript.faults or skipping):
         return 0
-    if not any(getattr(entry.event, "unproved", False) for entry in game.entries()):
+    if not (skipping or any(is_forgotten(entry.event) for entry in game.entries())):
         return 0
-    only_fouls = not (transcript.refusal or transcript.strays or transcript.miscounts)
+    only_fouls = not (transcript.refusal or transcript.strays or transcript.miscounts or skipping)
     return min(_FEW_SEEDS if only_fouls else _MOST_SEEDS, _EVENTS_FOR_SEEDS // game.seq + 1)
 
 
-def _misfit(transcript: Transcript) -> tuple[int, int]:
-    return -transcript.reached, transcript.faults
+def _misfit(transcript: Transcript) -> tuple[int, int, bool]:
+    """Nobody is said to have skipped a roll if some die would fit as well."""
+    return -transcript.reached, transcript.faults, transcript.skipping
 
 
 def _with_dice_of(file: GameFile, start: Game, recollection: Mapping[int, str]) -> Transcript:
@@ -123,11 +130,11 @@ class _Clerk:
         passes_strays: bool,
     ) -> None:
         self._passes_strays = passes_strays
-        self._file, self._skipping = file, skipping
+        self._file = file
         self._game = Game(bytes(start), start.plugins)
         self._has_forgotten = False
         self._game.warnings = start.warnings
-        self._transcript = Transcript(self._game, recollection)
+        self._transcript = Transcript(self._game, recollection, skipping)
         self._waiting: dict[object, deque[int]] = defaultdict(deque)  # lines, by what they say
 
     def take_down(self) -> Transcript:
@@ -171,7 +178,7 @@ class _Clerk:
 
     def _write(self, number: int, compose: Callable[[Draft], None]) -> None:
         def noted(draft: Draft) -> None:
-            draft.skips_missing, draft.hears = self._skipping, True
+            draft.skips_missing, draft.hears = self._transcript.skipping, True
             draft.strays = [] if self._passes_strays and self._transcript.commands else None
             compose(draft)
             self._note(number, draft)
@@ -189,6 +196,7 @@ class _Clerk:
                 transcript.commands.append((seq, number))
             elif waiting := self._waiting[said]:
                 transcript.answered[waiting.popleft()] = seq
+                transcript.names[seq] = " ".join(said[1])
         for line in draft.strays or ():
             waiting = self._waiting[_said(line)]
             fault = f"the rules give no roll for `{line}`{self._doubt()}"

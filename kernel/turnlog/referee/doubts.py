@@ -12,7 +12,7 @@ from turnlog.engine.questions import Answer, Draw, Forgotten, Question, Roll
 from turnlog.referee.claims import Decision, Weighed, weigh
 from turnlog.referee.odds import Odds, chance_of
 from turnlog.referee.plays import plays_of
-from turnlog.referee.rerun import Guess, Rerun, rerun, unplayed
+from turnlog.referee.rerun import Guess, Owners, Rerun, is_forgotten, rerun, unplayed
 from turnlog.session.branch import own_seed
 from turnlog.session.game import Game
 from turnlog.values.declaring import frozen
@@ -94,16 +94,17 @@ def _places(roll: int, rollouts: int) -> list[float]:
 class Doubts:
     """One case, as `game`, and the trials of it. Its claims share them."""
 
-    def __init__(self, case: Game, answers: Mapping[int, Answer]) -> None:
+    def __init__(self, case: Game, answers: Mapping[int, Answer], names: Mapping[int, str]) -> None:
         self._case, self._answers, self._plays = case, answers, plays_of(case)
         self._trials: dict[object, Rerun] = {}
-        self._same = rerun(case, answers, plays=self._plays)
+        self._owners = Owners(case, names)
+        self._same = rerun(case, answers, plays=self._plays, owners=self._owners)
         self._same.play_out()
         self.game = self._same.written() if answers else case
         self.unplayable = bool(answers and self._same.stop)
         self.thorough = not self._same.stop
         results = [result for play in self._plays for result in play.results]
-        unknown = {seq for seq, event in results if getattr(event, "unproved", False)}
+        unknown = {seq for seq, event in results if is_forgotten(event)}
         self._typed = self._same.asked.keys() - (unknown - answers.keys())
         self._unknown = self._same.unknown
         self._joint: list[Guess] = [
@@ -198,7 +199,7 @@ class Doubts:
         if isinstance(guess, _Redrawn | _Spread):
             book = start.branch._book
             start.branch._book = book.under(evolve(book.settings, seed=own_seed(guess.seed)))
-        again = rerun(self._case, self._answers, guess, self._plays, start)
+        again = rerun(self._case, self._answers, guess, self._plays, start, self._owners)
         again.play_out()
         return again
 

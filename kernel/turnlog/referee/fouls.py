@@ -14,7 +14,7 @@ from turnlog.engine.questions import Question, Roll
 from turnlog.referee.claims import weigh
 from turnlog.referee.judge import cases
 from turnlog.referee.plays import Play, plays_of
-from turnlog.referee.rerun import Guess, Rerun, rerun
+from turnlog.referee.rerun import Guess, Owners, Rerun, is_forgotten, rerun
 from turnlog.referee.stand_ins import Fit, stand_ins
 from turnlog.session.game import Game
 from turnlog.text.narration import arithmetic, skipping
@@ -23,6 +23,7 @@ from turnlog.values.declaring import frozen
 _MOST_TRIED = 20  # each costs a few more runs of the game
 _FARTHEST_OUT_OF_TURN = 8  # commands
 _AS_LOST = "the roll counts as forgotten, so no claim is decided by it"
+_RULED_OUT = "; but a later roll in the record would then not have been due"
 _UNMEASURED = "the dice fall the same, but the rest depends on what the players measured"
 
 Change = Callable[..., Rerun]  # takes a game
@@ -90,24 +91,32 @@ class _Trials:
 
     def __init__(self, game: Game) -> None:
         self._game, self.plays = game, plays_of(game)
+        self._rerun = partial(rerun, owners=Owners(game))
         self._same: Rerun | None = None
         self._cases: list[tuple[str, Game]] | None = None
 
     def outcome(self, play: Play, entry: Entry) -> tuple[bool | None, str]:
-        self._same = same = self._same or rerun(self._game, plays=self.plays)
+        self._same = same = self._same or self._rerun(self._game, plays=self.plays)
         if same.stop:
             return None, "the game cannot be played again"
         if isinstance(entry.event, Allowed):
             return self._of_foul(play, same)
-        return self._of_roll(play.firsts.get(entry.seq, entry.seq), same)
+        return self._of_roll(play.firsts.get(entry.seq, entry.seq), same, is_forgotten(entry.event))
 
-    def _of_roll(self, seq: int, same: Rerun) -> tuple[bool | None, str]:
+    def _of_roll(self, seq: int, same: Rerun, missing: bool) -> tuple[bool | None, str]:
         question = same.asked[seq]
         for face in (1, question.sides):
-            change = partial(rerun, answers={seq: Roll((face,) * question.dice)})
-            if effect := self._effect(change, change(self._game), same):
-                return True, f"on a roll of {face * question.dice}, {effect}"
+            change = partial(self._rerun, answers={seq: Roll((face,) * question.dice)})
+            trial = change(self._game)
+            if effect := self._effect(change, trial, same):
+                but = _RULED_OUT if missing and self._drops_typed_dice(trial, same) else ""
+                return True, f"on a roll of {face * question.dice}, {effect}{but}"
         return False, "with the lowest roll or the highest, the game ends up the same"
+
+    def _drops_typed_dice(self, trial: Rerun, same: Rerun) -> bool:
+        dropped = same.asked.keys() - trial.asked.keys()
+        results = (result for play in self.plays for result in play.results)
+        return not trial.stop and any(n in dropped and not is_forgotten(e) for n, e in results)
 
     def _of_foul(self, play: Play, same: Rerun) -> tuple[bool | None, str]:
         rules = {e.event.rule for e in play.entries if isinstance(e.event, Allowed)}
@@ -115,7 +124,7 @@ class _Trials:
         ways = self._in_turn(play) if out_of_turn else self._in_its_place(play)
         tried: list[tuple[str, Fit, Change, Rerun]] = []
         for words, fit, plays in ways:
-            change: Change = partial(_with_plays, plays)
+            change: Change = partial(self._with_plays, plays)
             trial = change(self._game)
             if trial.stop is None:
                 tried = [(words, fit, change, trial)]
@@ -128,7 +137,7 @@ class _Trials:
         effect = self._effect(change, trial, same)
         if not effect and fit == "unmeasured":
             return None, f"{words}, {_UNMEASURED}"
-        if effect and not trial.stop and self._rests_on_new_dice(change, trial, same):
+        if not trial.stop and self._rests_on_new_dice(change, trial, same, bool(effect)):
             return None, f"{words}, it depends on dice that were never rolled"
         if effect and not trial.stop and fit == "far":
             return None, f"{words}, {effect}; a nearer legal order might change nothing"
@@ -136,13 +145,19 @@ class _Trials:
         mattered = None if trial.stop else bool(effect)
         return mattered, f"{words}, {effect or 'the game ends up the same'}"
 
-    def _rests_on_new_dice(self, change: Change, trial: Rerun, same: Rerun) -> bool:
-        """Whether the stand-in's own rolls, at their lowest or highest, would change nothing."""
+    def _with_plays(
+        self, plays: Sequence[Play], game: Game, guess: Guess = lambda question: None
+    ) -> Rerun:
+        """`game` may be only the first part of the one that the plays are from."""
+        return self._rerun(game, guess=guess, plays=[p for p in plays if p.seq <= game.seq])
+
+    def _rests_on_new_dice(self, change: Change, trial: Rerun, same: Rerun, differs: bool) -> bool:
+        """Whether the stand-in's own rolls, at their lowest or highest, would decide otherwise."""
         if all(question in same.unknown for question in trial.unknown):
             return False
         for highest in (False, True):
             extreme = partial(change, guess=partial(_extreme, highest, same.unknown))
-            if not self._effect(extreme, extreme(self._game), same):
+            if bool(self._effect(extreme, extreme(self._game), same)) != differs:
                 return True
         return False
 
@@ -188,11 +203,6 @@ def _extreme(highest: bool, old: Sequence[Question], question: Question) -> Roll
     if question.kind != "roll" or question in old:
         return None
     return Roll((question.sides if highest else 1,) * question.dice)
-
-
-def _with_plays(plays: Sequence[Play], game: Game, guess: Guess = lambda question: None) -> Rerun:
-    """`game` may be only the first part of the one that the plays are from."""
-    return rerun(game, guess=guess, plays=[play for play in plays if play.seq <= game.seq])
 
 
 def _turns(claim: str, case: Game, change: Change) -> bool:

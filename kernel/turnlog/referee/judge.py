@@ -13,6 +13,7 @@ from turnlog.referee.explain import Reason, reason_for
 from turnlog.referee.fork import first_records
 from turnlog.referee.odds import MOST_ROLLOUTS, Odds
 from turnlog.referee.plays import plays_of
+from turnlog.referee.rerun import is_forgotten
 from turnlog.session.game import Game
 from turnlog.text.statements import turn_named
 from turnlog.values.declaring import frozen
@@ -61,6 +62,13 @@ def judge(
 
     `rollouts` is how many to try for any odds. By default there are few, so that a ruling is quick.
     """
+    return judged(game, answers or {}, rollouts, {})
+
+
+def judged(
+    game: Game, answers: Mapping[int, Answer], rollouts: int | None, names: Mapping[int, str]
+) -> list[Judgement]:
+    """`names` has what the players called their rolls, by event, which no log keeps."""
     if rollouts is not None and not 1 <= rollouts <= MOST_ROLLOUTS:
         raise BadInput(f"odds take from 1 to {MOST_ROLLOUTS} rollouts")
     judgements = []
@@ -72,7 +80,7 @@ def judge(
             judgements.append(Judgement(claim, "undecided", (), slip=slip))
             continue
         if case not in doubts:
-            doubts[case] = Doubts(case, answers or {})
+            doubts[case] = Doubts(case, answers, names)
         judgement = _judgement(doubts[case], claim, rollouts)
         if turn is not None:
             senses = (evolve(s, words=f"{s.words} in turn {turn}") for s in judgement.senses)
@@ -125,7 +133,7 @@ def _judgement(doubts: Doubts, claim: str, rollouts: int | None) -> Judgement:
         return Judgement(claim, "undecided", (), slip=weighed.slip)
     others = {} if forgotten else doubts.rulings(claim, weighed)
     # Dice that were made up are no evidence for a claim that hangs on them.
-    made_up = [e for e in weighed.evidence if getattr(e.event, "unproved", False)]
+    made_up = [e for e in weighed.evidence if is_forgotten(e.event)]
     evidence = [e for e in weighed.evidence if not (forgotten and e in made_up)]
     judgement = Judgement(
         claim,

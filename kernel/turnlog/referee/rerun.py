@@ -1,8 +1,9 @@
 """Playing a game's commands again, with each roll reused by its purpose and not its position."""
 
-from collections import Counter, defaultdict, deque
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
+from functools import cached_property
 from itertools import takewhile
 
 import attrs
@@ -27,7 +28,10 @@ from turnlog.session.game import Game
 from turnlog.text.narration import asking
 from turnlog.values.declaring import frozen
 from turnlog.values.errors import Refusal
+from turnlog.values.names import folded
 
+Source = tuple[str, ...]
+Results = list[tuple[int, Settled]]
 Guess = Callable[[Question], Answer | None]
 # A guess that is always the same would never end a run of ties or exploding sixes.
 _MOST_GUESSES = 6
@@ -47,6 +51,7 @@ class Rerun:
 
     `unfit` are the events whose results were refused, and `unknown` the questions that no typed
     result answered. `starts` has the last event before each play, and `inputs` all that was given.
+    `sources` has the unit and weapon that each reused event was rolled for, if any.
     `known` is this rerun as it stood just after the first command that led to an unknown.
     """
 
@@ -54,6 +59,7 @@ class Rerun:
     branch: Branch
     stop: Stop | None = None
     asked: dict[int, Question] = field(factory=dict)
+    sources: dict[int, Source] = field(factory=dict)
     unfit: set[int] = field(factory=set)
     unknown: list[Question] = field(factory=list)
     starts: list[int] = field(factory=list)
@@ -93,6 +99,45 @@ class Rerun:
         return game
 
 
+class Owners:
+    """Which weapon each of a game's rolls was for. `names` has what players called them, by event.
+
+    A roll that was not named by its weapon may have been dealt to the wrong one, by a made-up die.
+    """
+
+    def __init__(self, game: Game, names: Mapping[int, str] | None = None) -> None:
+        self._game, self._names = game, names or {}
+
+    @cached_property
+    def _sources(self) -> Mapping[int, Source]:
+        return _played(unplayed(self._game), plays_of(self._game), {}, _no_guess, None).sources
+
+    def pick(self, results: Results, source: Source) -> int | None:
+        """Which of these results, all of one purpose and unit, a roll for `source` takes.
+
+        Its own, if that was typed. If not, an earlier one that was typed and may be anyone's.
+        """
+        owners = [self._sources.get(seq, ()) for seq, _ in results]
+        own = owners.index(source) if source in owners else None
+        if own is not None and (own == 0 or not is_forgotten(results[own][1])):
+            return own
+        free = [n for n, (seq, _) in enumerate(results[:own]) if not self._is_named(seq)]
+        typed = [n for n in free if not is_forgotten(results[n][1])]
+        return next(iter(typed or ([own] if own else free)), None)
+
+    def _is_named(self, seq: int) -> bool:
+        source, name = self._sources.get(seq), folded(self._names.get(seq, ""))
+        return bool(source and f"-{folded(source[-1])}-" in f"-{name}-")
+
+
+def is_forgotten(event: object) -> bool:
+    return getattr(event, "unproved", False)
+
+
+def _no_guess(question: Question) -> None:
+    return None
+
+
 def unplayed(game: Game, rulings: Mapping[str, str] | None = None) -> Rerun:
     """A game as it was before its start, with table dice and today's rules."""
     book = game._history.fold.book
@@ -104,9 +149,10 @@ def unplayed(game: Game, rulings: Mapping[str, str] | None = None) -> Rerun:
 def rerun(
     game: Game,
     answers: Mapping[int, Answer] | None = None,
-    guess: Guess = lambda question: None,
+    guess: Guess = _no_guess,
     plays: Sequence[Play] = (),
     start: Rerun | None = None,
+    owners: Owners | None = None,
 ) -> Rerun:
     """`answers` replace events' results, and a roll with no match is a `?`.
 
@@ -114,13 +160,24 @@ def rerun(
     goes on from `start`, which is used up.
     """
     again, plays = start or unplayed(game), plays or plays_of(game)
-    other, resumed = again.branch, len(again.starts)
+    return _played(again, plays, answers or {}, guess, owners or Owners(game))
+
+
+def _played(
+    again: Rerun,
+    plays: Sequence[Play],
+    answers: Mapping[int, Answer],
+    guess: Guess,
+    owners: Owners | None,
+) -> Rerun:
+    """With no `owners`, results of one purpose and unit are taken in their order."""
+    game, other, resumed = again.original, again.branch, len(again.starts)
     for index in range(max(resumed - 1, 0), len(plays)):
         play, following = plays[index], next(iter(plays[index + 1 : index + 2]), None)
         if index >= resumed and not _begin(again, play):
             break
         given = None if resumed or again.known else again.copy()
-        dice = _OldDice(again, play, following, answers or {}, guess)
+        dice = _OldDice(again, play, following, answers, guess, owners)
         if other._book.readings != game.rulings and not play.results:
             dice.pool(_same_go(plays, index))
         dice.play()
@@ -161,12 +218,14 @@ class _OldDice:
         following: Play | None,
         answers: Mapping[int, Answer],
         guess: Guess,
+        owners: Owners | None,
     ) -> None:
+        self._owners = owners
         self._again, self._turned, self._answers, self._guess = again, play.turned, answers, guess
         self._is_last = following is None
         # Events that an overrule added in mid-step go in before that step's first roll.
         self.interrupted = following and isinstance(following.given, Overrule) and following.results
-        self._results: dict[object, deque[tuple[int, Settled]]] = defaultdict(deque)
+        self._results: dict[object, Results] = defaultdict(list)
         self.pool([play])
         self._guesses: Counter[object] = Counter()
         self._reused: tuple[int, bool] | None = None  # the last answer's event, and if it was a `?`
@@ -198,7 +257,9 @@ class _OldDice:
         queue, retry = self._results[_matter(question)], self._did_not_fit
         self._reused, self._did_not_fit = None, False
         if queue and not retry:
-            return self._old(question, game, *queue.popleft())
+            place = self._owners.pick(queue, game._source) if self._owners and game._source else 0
+            if place is not None:
+                return self._old(question, game, *queue.pop(place))
         if question.kind == "choice" or self.interrupted or self._is_past_the_end(question, game):
             return None
         self._again.unknown.append(question)
@@ -207,10 +268,10 @@ class _OldDice:
         return guessed or Forgotten()
 
     def _old(self, question: Question, game: View, seq: int, event: Settled) -> Answer | None:
-        forgotten = seq not in self._answers and getattr(event, "unproved", False)
+        forgotten = seq not in self._answers and is_forgotten(event)
         guessed = self._guess(question) if forgotten else None
         answer = guessed or self._answers.get(seq) or _as_answer(event)
-        self._again.asked[seq] = question
+        self._again.asked[seq], self._again.sources[seq] = question, game._source
         self._again.unknown += [question] if forgotten else []
         self._reused = seq, forgotten
         if (overrule := self._turned.get(seq)) and type(answer) is not Skip:

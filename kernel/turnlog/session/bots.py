@@ -13,6 +13,7 @@ from turnlog.session.draft import fresh_key
 from turnlog.session.game import Game
 from turnlog.session.seen import whole_of
 from turnlog.values.errors import PluginError, Refusal
+from turnlog.values.names import pick
 
 _MOST_MOVES = 20_000
 
@@ -55,6 +56,8 @@ def play_bots(game: Game | Branch, seats: Collection[str] | None = None) -> None
 
     A side that only bots play agrees to whatever is proposed.
     """
+    if seats is not None:
+        seats = [pick(seat, game.view.seats, "seat") for seat in seats]
     for _ in range(_MOST_MOVES):
         if isinstance(game, Game) and (game.vacant or (game.motion and not _agree(game, seats))):
             return

@@ -58,6 +58,8 @@ class Branch:
     def __getitem__(self, cls: type[T]) -> T:
         return self.view[cls]
 
+    __iter__ = None  # or `bytes` and `list` would take it for a sequence
+
     def __repr__(self) -> str:
         return f"<branch from event {self._since}, at event {self.seq}>"
 
@@ -196,7 +198,9 @@ class Branch:
                 given.append(answer)
             return answer
 
-        if self.question is None or (first := noting(self.question, self.view)) is None:
+        view = self.view
+        view._source = self._last.ran.source
+        if self.question is None or (first := noting(self.question, view)) is None:
             return
         try:
             self._run(self._last._replace(task=self._last.task.answered(first)), noting)

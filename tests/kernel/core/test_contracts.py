@@ -178,6 +178,40 @@ def test_a_rule_takes_its_game_by_name_too():
     assert double(number=4, game=started(plugin).view) == 8
 
 
+def test_a_rule_with_keyword_only_parameters_can_listen():
+    plugin = Plugin("extra", requires=[duel])
+
+    @plugin.query
+    def bonus(game: View, number: int) -> int | None:
+        """A bonus."""
+
+    @plugin.on(bonus)
+    @plugin.rule("double")
+    def double(*, game: View, number: int) -> int:
+        """Twice as much."""
+        return 2 * number
+
+    assert bonus(started(plugin).view, 4) == [8]
+
+
+def test_a_bad_call_of_the_original_is_blamed_on_the_replacement():
+    plugin = Plugin("extra", requires=[duel])
+
+    @plugin.rule("double")
+    def double(game: View, number: int) -> int:
+        """Twice as much."""
+        return 2 * number
+
+    @plugin.replace(double)
+    @plugin.rule("more")
+    def more(game: View, number: int) -> int:
+        """One more."""
+        return game.original() + 1
+
+    with pytest.raises(PluginError, match=r"extra.more failed: .*'number'.*contracts.py, line"):
+        double(started(plugin).view, 4)
+
+
 def test_two_distributions_with_one_plugin_name_are_both_named(monkeypatch, tmp_path):
     install(monkeypatch, tmp_path / "a", {"duel": "tests.kernel.duel:duel"})
     install(monkeypatch, tmp_path / "b", {"duel": "rival:duel", "other": "rival:other"})

@@ -110,3 +110,24 @@ def test_a_batch_that_is_stopped_leaves_no_traceback_and_no_worker(cli, how):
         # The pipe ends only when every worker has gone.
         assert b"Traceback" not in process.communicate(timeout=60)[1] or how == "kill"
         assert process.returncode == (130 if how == "ctrl-c" else -signal.SIGKILL)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs process groups")
+def test_a_second_ctrl_c_ends_a_batch_that_is_finishing_its_games(cli):
+    line = "-m turnlog simulate anti-nick --games 99 --jobs 2 -o season"
+    with subprocess.Popen(
+        [sys.executable, *line.split()],
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        while process.poll() is None and not Path("season/anti-nick-0.replay").exists():
+            time.sleep(0.05)
+        try:
+            for _ in range(2):
+                os.killpg(process.pid, signal.SIGINT)
+                time.sleep(0.2)
+            assert b"Traceback" not in process.communicate(timeout=60)[1]
+        finally:
+            process.kill()
+        assert process.returncode in (130, -signal.SIGINT)  # a shell shows 130 for both

@@ -14,6 +14,20 @@ def results(*calls):
     return [reply["result"] for reply in replies]
 
 
+def test_bots_finish_a_branch_and_leave_its_game_alone(site):
+    branch = {"game": 2}
+    *_, hint, misspelt, played, status = session(
+        ("branch", GAME | {"seed": 1}),
+        ("bot", branch),
+        ("play_bots", branch | {"seats": ["rde"]}),
+        ("play_bots", branch),
+        ("status", GAME),
+    )
+    assert hint["result"]["by"] == "red"
+    assert "there is no seat 'rde'" in misspelt["error"]["message"]
+    assert played["result"]["result"] and not status["result"]["result"]
+
+
 def test_a_branch_is_played_by_its_number_and_has_no_log(site):
     branch = {"game": 2}
     *_, rolled, state, dumped, closed, status = session(

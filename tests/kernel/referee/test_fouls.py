@@ -165,14 +165,21 @@ def test_a_shot_out_of_range_mattered_only_if_it_left_a_mark():
     assert heard("roll 3 to-hit ML1", "roll 12 to-hit SL", "roll 7") == [(rule, 12, True)]
 
 
-def test_a_missing_roll_is_taken_as_skipped_if_the_made_up_die_would_spoil_the_record():
+def test_a_missing_roll_gets_a_die_that_does_not_spoil_the_record():
     after = ("roll 4 initiative attacker", "roll 9 initiative defender", "stay A", "jump B 0504")
     kinds = set()
     for seed in range(12):
         (hearing,) = turnlog.hear(file("weapon", *HEAVY_HIT, *after), seed=seed)
         assert hearing.refusal is None
         kinds |= {(foul.kind, foul.rule) for foul in hearing.fouls}
-    assert kinds == {("missing", "battletech.piloting"), ("skipped", "battletech.piloting")}
+    assert kinds == {("missing", "battletech.piloting")}
+
+
+def test_a_missing_roll_is_taken_as_skipped_if_no_die_that_is_tried_fits(monkeypatch):
+    monkeypatch.setattr("turnlog.referee.clerk._MOST_SEEDS", 1)
+    after = ("roll 4 initiative attacker", "roll 9 initiative defender", "stay A", "jump B 0504")
+    hearings = [turnlog.hear(file("weapon", *HEAVY_HIT, *after), seed=n)[0] for n in range(12)]
+    assert {foul.kind for hearing in hearings for foul in hearing.fouls} == {"missing", "skipped"}
 
 
 def test_a_claim_may_name_its_turn():

@@ -22,10 +22,10 @@ done
 """  # 5 dice that need 4, against DR 4
 
 
-def findings(name):
+def findings(name, seed=None):
     lines = (RECORDS / name).read_text().splitlines()
     played = "\n".join(line for line in lines if not line.startswith("claim"))
-    (hearing,) = turnlog.hear(GameFile.parse(played))
+    (hearing,) = turnlog.hear(GameFile.parse(played), seed=seed)
     assert hearing.refusal is None
     return [(foul.kind, lines[foul.line - 1], foul.mattered) for foul in hearing.fouls]
 
@@ -42,10 +42,11 @@ def test_all_three_are_found_in_bolt_action_past_four_slips_in_counting():
     ]
 
 
-def test_all_three_are_found_in_dystopian_wars():
-    assert findings("fleets.game") == [
+@pytest.mark.parametrize("seed", range(4))
+def test_all_three_are_found_in_dystopian_wars(seed):
+    assert findings("fleets.game", seed) == [
         ("allowed", "move Tribal 10", True),
-        ("skipped", "done", True),
+        ("missing", "done", True),
         # It did no harm, and a legal shot might or might not have.
         ("allowed", "fire Ruler at Emperor with port-broadside", None),
     ]

@@ -9,7 +9,16 @@ from cyclopts import Parameter
 import turnlog
 from turnlog import BadInput, Foul, Game, Hearing, Judgement, plural
 from turnlog.frontends import wire
-from turnlog.frontends.cli.arguments import AddOns, Force, Json, Rulings, Seed, game_file, opened
+from turnlog.frontends.cli.arguments import (
+    AddOns,
+    Force,
+    Json,
+    Rulings,
+    Seed,
+    check_output,
+    game_file,
+    opened,
+)
 from turnlog.frontends.cli.output import FINDING, FINE, say, say_json, warn, working
 from turnlog.frontends.cli.telling import awaiting, tell_reasons, tell_report
 
@@ -40,6 +49,7 @@ def judge(
 
     Exits 0 only if every claim is right, no rule was broken and no roll was skipped.
     """
+    check_output(picture, force)
     if not game.lower().endswith(".replay"):
         file = game_file(game, rulings, add_ons)
         with working("Judging"):

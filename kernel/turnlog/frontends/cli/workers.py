@@ -38,6 +38,12 @@ def workers(tasks: int, jobs: int | None, scheduler: str | None) -> Iterator["Ex
         pool = ProcessPoolExecutor(processes, initializer=_follow_the_parent)
         try:
             yield pool
+        except KeyboardInterrupt:
+            # A second Ctrl-C would break the shutdown and hang. So it ends the process at once.
+            handler = signal.signal(signal.SIGINT, signal.SIG_DFL)
+            pool.shutdown(cancel_futures=True)
+            signal.signal(signal.SIGINT, handler)
+            raise
         finally:
             pool.shutdown(cancel_futures=True)
 

@@ -177,14 +177,13 @@ class Methods(Refereeing, LookingAhead):
         return self._news(game, opened.seq - len(added)) | {"warnings": opened.warnings[warned:]}
 
     def bot(self, game: int, seat: str | None = None) -> Json:
-        opened = self._game(game)
+        opened = self._either(game)
         seat = self._seat(game, seat) or next(iter(opened.awaited), "")
         return wire.command(opened, turnlog.bot_move(opened, seat)) | {"by": seat}
 
     def play_bots(self, game: int, seats: tuple[str, ...] | None = None) -> Json:
-        opened, since = self._game(game), self._game(game).seq
-        named = [turnlog.pick(seat, opened.view.seats, "seat") for seat in seats or ()]
-        turnlog.play_bots(opened, None if seats is None else named)
+        since = self._either(game).seq
+        turnlog.play_bots(self._either(game), seats)
         return self._news(game, since)
 
     def refresh(self, game: int) -> Json:

@@ -43,7 +43,9 @@ def test_keys_and_buttons_step_by_event_and_by_turn(view):
 def test_a_warning_may_name_a_file_whose_name_is_not_unicode(view):
     game = played()
     game.warnings += ("the torn end of the log was moved to caf\udce9.torn-1",)
-    expect(view(game).locator("body")).to_contain_text("moved to caf?.torn-1")
+    tab = view(game)
+    tab.get_by_role("tab", name="Audit").click()
+    expect(tab.get_by_text("moved to caf?.torn-1")).to_be_visible()
 
 
 def test_a_link_opens_one_moment_and_the_address_follows(view):
