@@ -10,7 +10,7 @@ from attrs import define, field
 from turnlog.engine.events import Allowed, DiceRolled
 from turnlog.engine.questions import Forgotten
 from turnlog.engine.runner import SEQUENCE
-from turnlog.referee.rerun import is_forgotten
+from turnlog.referee.owners import is_forgotten
 from turnlog.session import held
 from turnlog.session.draft import Draft
 from turnlog.session.game import Game
@@ -18,7 +18,9 @@ from turnlog.session.game_file import GameFile
 from turnlog.session.verbs import say_in_order
 from turnlog.text.lines import has_verb, read_named, split_seat
 from turnlog.text.patterns import uncommented
+from turnlog.text.roll_names import name_in
 from turnlog.values.errors import BadInput, Refusal
+from turnlog.values.names import folded
 
 _REASON = "the record has it so"
 _FEW_SEEDS, _MOST_SEEDS = 6, 60
@@ -196,7 +198,7 @@ class _Clerk:
                 transcript.commands.append((seq, number))
             elif waiting := self._waiting[said]:
                 transcript.answered[waiting.popleft()] = seq
-                transcript.names[seq] = " ".join(said[1])
+                transcript.names[seq] = folded(name_in(said[1]))
         for line in draft.strays or ():
             waiting = self._waiting[_said(line)]
             fault = f"the rules give no roll for `{line}`{self._doubt()}"

@@ -2,17 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import count, product
 
 from attrs import evolve
 
 from turnlog.engine.chance import Luck
+from turnlog.engine.events import DiceRolled, Settled
 from turnlog.engine.questions import Answer, Draw, Forgotten, Question, Roll
 from turnlog.referee.claims import Decision, Weighed, weigh
 from turnlog.referee.odds import Odds, chance_of
+from turnlog.referee.owners import is_forgotten
 from turnlog.referee.plays import plays_of
-from turnlog.referee.rerun import Guess, Owners, Rerun, is_forgotten, rerun, unplayed
+from turnlog.referee.rerun import Guess, Rerun, owners_of, rerun, unplayed
 from turnlog.session.branch import own_seed
 from turnlog.session.game import Game
 from turnlog.values.declaring import frozen
@@ -25,7 +27,10 @@ _REDRAWS = 6
 _EVENTS_FOR_ODDS = 1_500
 _FEWEST_ROLLOUTS, _MOST_ROLLOUTS = 30, 1_000
 _MOST_THROWS = 216  # of one roll, for them to be listed
+_MOST_SIDES = 20  # of a die, for each of them to be tried
 _FINE = 2**24
+
+Fixed = tuple[tuple[int, Answer], ...]  # results for some of the forgotten rolls, by event
 
 
 @frozen
@@ -97,7 +102,7 @@ class Doubts:
     def __init__(self, case: Game, answers: Mapping[int, Answer], names: Mapping[int, str]) -> None:
         self._case, self._answers, self._plays = case, answers, plays_of(case)
         self._trials: dict[object, Rerun] = {}
-        self._owners = Owners(case, names)
+        self._owners = owners_of(case, names)
         self._same = rerun(case, answers, plays=self._plays, owners=self._owners)
         self._same.play_out()
         self.game = self._same.written() if answers else case
@@ -107,6 +112,7 @@ class Doubts:
         unknown = {seq for seq, event in results if is_forgotten(event)}
         self._typed = self._same.asked.keys() - (unknown - answers.keys())
         self._unknown = self._same.unknown
+        self._made_up = {n: e for n, e in results if n in self._same.asked and n not in self._typed}
         self._joint: list[Guess] = [
             *(_Together(True, row) for row in range(_TABLE_ROWS)),
             *(_Together(False, row) for row in (0, _TABLE_ROWS - 1)),
@@ -132,25 +138,36 @@ class Doubts:
         alone = [name for name, q in matters.items() if self._turns(claim, weighed, _rows(q))]
         if alone or self._turns(claim, weighed, self._joint):
             return tuple(alone or matters)
+        bound = [name for name, question in matters.items() if self._is_bound(question)]
+        if alone := [name for name in bound if self._one_roll_turns(claim, weighed, name)]:
+            return tuple(alone)
+        if any(
+            _differ(weighed, weigh(t.branch, claim)) for t in self._usual_rollouts if not t.stop
+        ):
+            return tuple(matters)
         return self._chained(weighed.subject, matters) if weighed.lacking else ()
 
     def odds(self, claim: str, rollouts: int | None) -> Odds | None:
         """How often fair dice for the forgotten rolls make it right, if they fit the record."""
         if self._same.stop:
             return None
-        if rollouts is None:
-            events = self._same.branch.seq - (self._same.known or self._same).branch.seq
-            affordable = _EVENTS_FOR_ODDS // max(events, 1) // 10 * 10
-            rollouts = max(_FEWEST_ROLLOUTS, min(_MOST_ROLLOUTS, affordable))
-        trials = (self._rerun({}, _Spread(number, rollouts)) for number in range(rollouts))
+        trials = self._usual_rollouts if rollouts is None else self._rollouts(rollouts)
         decisions = Counter(
-            "undecided" if trial.stop else weigh(trial.branch, claim).decision
-            for trial in trials
-            if self._fits(trial)
+            "undecided" if trial.stop else weigh(trial.branch, claim).decision for trial in trials
         )
         if not (kept := decisions.total()):
             return None
         return Odds(kept, (chance_of(claim, decisions["right"], kept, decisions["undecided"]),))
+
+    @cached_property
+    def _usual_rollouts(self) -> list[Rerun]:
+        events = self._same.branch.seq - (self._same.known or self._same).branch.seq
+        affordable = _EVENTS_FOR_ODDS // max(events, 1) // 10 * 10
+        return list(self._rollouts(max(_FEWEST_ROLLOUTS, min(_MOST_ROLLOUTS, affordable))))
+
+    def _rollouts(self, rollouts: int) -> Iterator[Rerun]:
+        trials = (self._rerun({}, _Spread(number, rollouts)) for number in range(rollouts))
+        return filter(self._fits, trials)
 
     def _fits(self, trial: Rerun) -> bool:
         """Nor are dice after which a later command could not have been given."""
@@ -168,13 +185,37 @@ class Doubts:
             return ()
         return tuple([name for name, question in matters.items() if bears(question)] or matters)
 
-    def _turns(self, claim: str, weighed: Weighed, guesses: Iterable[Guess]) -> bool:
+    def _turns(
+        self, claim: str, weighed: Weighed, guesses: Iterable[Guess], fixed: Fixed = ()
+    ) -> bool:
         for guess in guesses:
-            trial = self._trial({}, guess)
+            trial = self._trial({}, guess, fixed)
             if trial is None or (
                 self._agrees(trial) and _differ(weighed, weigh(trial.branch, claim))
             ):
                 return True
+        return False
+
+    def _is_bound(self, question: Question) -> bool:
+        """Whether the rest of the record rules out some results of the rolls like this one."""
+        trials = (self._trial({}, guess) for guess in _rows(question))
+        return not all(trial and self._agrees(trial) for trial in trials)
+
+    def _one_roll_turns(self, claim: str, weighed: Weighed, matter: str) -> bool:
+        """The record may pin one of these rolls and not the next, or only some dice of a handful.
+
+        If a change leaves a typed roll no place, the other forgotten dice may give it one.
+        """
+        for seq, event in self._made_up.items():
+            question = self._same.asked[seq]
+            for answer in _changes(question, event) if _name(question) == matter else ():
+                trial = self._trial({}, None, fixed := ((seq, answer),))
+                if trial is None:
+                    return True
+                if _differ(weighed, weigh(trial.branch, claim)) and (
+                    self._agrees(trial) or self._turns(claim, weighed, self._joint, fixed)
+                ):
+                    return True
         return False
 
     def _agrees(self, trial: Rerun) -> bool:
@@ -183,23 +224,28 @@ class Doubts:
             trial.stop and trial.branch.question and trial.branch.question.kind == "choice"
         )
 
-    def _trial(self, rulings: Mapping[str, str], guess: Guess | None = None) -> Rerun | None:
+    def _trial(
+        self, rulings: Mapping[str, str], guess: Guess | None = None, fixed: Fixed = ()
+    ) -> Rerun | None:
         """None once the case has had its share of runs."""
-        key = (*rulings.items(), guess)
+        key = (*rulings.items(), guess, fixed)
         if key not in self._trials:
             if len(self._trials) >= _EVENTS_TO_RERUN // max(self._case.seq, 100):
                 self.thorough = False
                 return None
-            self._trials[key] = self._rerun(rulings, guess or (lambda question: None))
+            self._trials[key] = self._rerun(rulings, guess or (lambda question: None), fixed)
         return self._trials[key]
 
-    def _rerun(self, rulings: Mapping[str, str], guess: Guess) -> Rerun:
+    def _rerun(self, rulings: Mapping[str, str], guess: Guess, fixed: Fixed = ()) -> Rerun:
         known = None if rulings else self._same.known
         start = known.copy() if known else unplayed(self._case, rulings)
         if isinstance(guess, _Redrawn | _Spread):
             book = start.branch._book
             start.branch._book = book.under(evolve(book.settings, seed=own_seed(guess.seed)))
-        again = rerun(self._case, self._answers, guess, self._plays, start, self._owners)
+        # A file's lines were typed for its own rulings, and for one memory of a disputed roll.
+        as_typed = bool(self._owners.names) and not (rulings or self._answers)
+        answers, owners = {**self._answers, **dict(fixed)}, evolve(self._owners, as_typed=as_typed)
+        again = rerun(self._case, answers, guess, self._plays, start, owners)
         again.play_out()
         return again
 
@@ -231,6 +277,16 @@ def _rows(question: Question) -> Iterator[Guess]:
     return (_OneMatter(_name(question), row, rows) for row in outside_in)
 
 
+def _changes(question: Question, event: Settled) -> list[Answer]:
+    """Its results and, for a handful, each face on all the dice but its sixes."""
+    if not isinstance(event, DiceRolled) or event.reading not in ("each", "faces"):
+        return _results(question)
+    top = event.sides
+    faces = range(1, min(top, _MOST_SIDES))
+    but_sixes = (Roll(tuple(top if old == top else face for old in event.faces)) for face in faces)
+    return [*_results(question), *but_sixes]
+
+
 def _result(question: Question, row: int, rows: int) -> Answer:
     results = _results(question)
     return results[row * (len(results) - 1) // max(rows - 1, 1)]
@@ -243,5 +299,5 @@ def _results(question: Question) -> list[Answer]:
     dice, sides = question.dice, question.sides
     if question.reading == "sum" and dice * sides <= 20:
         return [Roll((total,)) for total in range(dice, dice * sides + 1)]
-    every_face = question.reading in ("each", "faces") and sides <= 20
+    every_face = question.reading in ("each", "faces") and sides <= _MOST_SIDES
     return [Roll((face,) * dice) for face in (range(1, sides + 1) if every_face else (1, sides))]

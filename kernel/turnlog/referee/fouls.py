@@ -13,8 +13,9 @@ from turnlog.engine.fouls import command_in
 from turnlog.engine.questions import Question, Roll
 from turnlog.referee.claims import weigh
 from turnlog.referee.judge import cases
+from turnlog.referee.owners import is_forgotten
 from turnlog.referee.plays import Play, plays_of
-from turnlog.referee.rerun import Guess, Owners, Rerun, is_forgotten, rerun
+from turnlog.referee.rerun import Guess, Rerun, owners_of, rerun
 from turnlog.referee.stand_ins import Fit, stand_ins
 from turnlog.session.game import Game
 from turnlog.text.narration import arithmetic, skipping
@@ -91,7 +92,7 @@ class _Trials:
 
     def __init__(self, game: Game) -> None:
         self._game, self.plays = game, plays_of(game)
-        self._rerun = partial(rerun, owners=Owners(game))
+        self._rerun = partial(rerun, owners=owners_of(game))
         self._same: Rerun | None = None
         self._cases: list[tuple[str, Game]] | None = None
 

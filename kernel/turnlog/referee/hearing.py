@@ -15,7 +15,7 @@ from turnlog.engine.runner import SEQUENCE
 from turnlog.referee.clerk import Transcript, take_down
 from turnlog.referee.fouls import Foul, fouls
 from turnlog.referee.judge import Judgement, judged
-from turnlog.referee.rerun import Owners, rerun
+from turnlog.referee.rerun import owners_of, rerun
 from turnlog.session.branch import own_seed
 from turnlog.session.game import Game
 from turnlog.session.game_file import GameFile
@@ -107,7 +107,7 @@ def _hearing(base: Transcript, recollection: Mapping[int, str], rollouts: int | 
     if not answers:
         judgements = _judged(base, answers, rollouts)
         return Hearing(recollection, base.game, judgements, refusal, found)
-    again = rerun(base.game, answers=answers, owners=Owners(base.game, base.names))
+    again = rerun(base.game, answers=answers, owners=owners_of(base.game, base.names))
     if unfit := answers.keys() & again.unfit:
         line = next(number for number in others if base.answered.get(number) in unfit)
         return Hearing(recollection, again.written(), (), f"line {line} cannot be played this way")

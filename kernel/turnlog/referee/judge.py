@@ -12,8 +12,8 @@ from turnlog.referee.doubts import Doubts
 from turnlog.referee.explain import Reason, reason_for
 from turnlog.referee.fork import first_records
 from turnlog.referee.odds import MOST_ROLLOUTS, Odds
+from turnlog.referee.owners import is_forgotten
 from turnlog.referee.plays import plays_of
-from turnlog.referee.rerun import is_forgotten
 from turnlog.session.game import Game
 from turnlog.text.statements import turn_named
 from turnlog.values.declaring import frozen

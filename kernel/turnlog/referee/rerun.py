@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
-from functools import cached_property
+from functools import cache
 from itertools import takewhile
 
 import attrs
@@ -22,16 +22,14 @@ from turnlog.engine.step import Answerer
 from turnlog.engine.view import View, first_moment
 from turnlog.referee.claims import is_under_way, turn_in_question
 from turnlog.referee.fork import child_header, game_of
+from turnlog.referee.owners import Owners, Results, Source, is_forgotten, matter_of
 from turnlog.referee.plays import Play, plays_of
 from turnlog.session.branch import Branch, resting
 from turnlog.session.game import Game
 from turnlog.text.narration import asking
 from turnlog.values.declaring import frozen
 from turnlog.values.errors import Refusal
-from turnlog.values.names import folded
 
-Source = tuple[str, ...]
-Results = list[tuple[int, Settled]]
 Guess = Callable[[Question], Answer | None]
 # A guess that is always the same would never end a run of ties or exploding sixes.
 _MOST_GUESSES = 6
@@ -99,39 +97,10 @@ class Rerun:
         return game
 
 
-class Owners:
-    """Which weapon each of a game's rolls was for. `names` has what players called them, by event.
-
-    A roll that was not named by its weapon may have been dealt to the wrong one, by a made-up die.
-    """
-
-    def __init__(self, game: Game, names: Mapping[int, str] | None = None) -> None:
-        self._game, self._names = game, names or {}
-
-    @cached_property
-    def _sources(self) -> Mapping[int, Source]:
-        return _played(unplayed(self._game), plays_of(self._game), {}, _no_guess, None).sources
-
-    def pick(self, results: Results, source: Source) -> int | None:
-        """Which of these results, all of one purpose and unit, a roll for `source` takes.
-
-        Its own, if that was typed. If not, an earlier one that was typed and may be anyone's.
-        """
-        owners = [self._sources.get(seq, ()) for seq, _ in results]
-        own = owners.index(source) if source in owners else None
-        if own is not None and (own == 0 or not is_forgotten(results[own][1])):
-            return own
-        free = [n for n, (seq, _) in enumerate(results[:own]) if not self._is_named(seq)]
-        typed = [n for n in free if not is_forgotten(results[n][1])]
-        return next(iter(typed or ([own] if own else free)), None)
-
-    def _is_named(self, seq: int) -> bool:
-        source, name = self._sources.get(seq), folded(self._names.get(seq, ""))
-        return bool(source and f"-{folded(source[-1])}-" in f"-{name}-")
-
-
-def is_forgotten(event: object) -> bool:
-    return getattr(event, "unproved", False)
+def owners_of(game: Game, names: Mapping[int, str] | None = None) -> Owners:
+    """No log says which weapon a roll was for, so the game is played again if that is asked."""
+    unchanged = cache(lambda: _played(unplayed(game), plays_of(game), {}, _no_guess, None))
+    return Owners(lambda seq: unchanged().sources.get(seq, ()), names or {})
 
 
 def _no_guess(question: Question) -> None:
@@ -160,7 +129,7 @@ def rerun(
     goes on from `start`, which is used up.
     """
     again, plays = start or unplayed(game), plays or plays_of(game)
-    return _played(again, plays, answers or {}, guess, owners or Owners(game))
+    return _played(again, plays, answers or {}, guess, owners or owners_of(game))
 
 
 def _played(
@@ -183,7 +152,9 @@ def _played(
         dice.play()
         again.known = again.known or (given if again.unknown or other.question else None)
         waits = other.question
-        expected = dice.interrupted or (not following and _matter(waits) == _matter(game.question))
+        expected = dice.interrupted or (
+            not following and matter_of(waits) == matter_of(game.question)
+        )
         if waits and waits.kind == "choice" and not expected:
             again.stop = Stop(play.seq, f"a new choice comes up: {asking(waits)}")
             break
@@ -225,7 +196,7 @@ class _OldDice:
         self._is_last = following is None
         # Events that an overrule added in mid-step go in before that step's first roll.
         self.interrupted = following and isinstance(following.given, Overrule) and following.results
-        self._results: dict[object, Results] = defaultdict(list)
+        self._results: Results = defaultdict(list)
         self.pool([play])
         self._guesses: Counter[object] = Counter()
         self._reused: tuple[int, bool] | None = None  # the last answer's event, and if it was a `?`
@@ -236,7 +207,7 @@ class _OldDice:
         """Have at hand those of their results that have not been used."""
         for seq, event in (result for play in plays for result in play.results):
             if _as_answer(event) and seq not in self._again.asked:
-                self._results[_matter(event)].append((seq, event))
+                self._results[matter_of(event)].append((seq, event))
 
     def play(self) -> None:
         while True:
@@ -254,18 +225,24 @@ class _OldDice:
     def _answer(self, question: Question, game: View) -> Answer | None:
         if self._overrule:
             return None
-        queue, retry = self._results[_matter(question)], self._did_not_fit
-        self._reused, self._did_not_fit = None, False
-        if queue and not retry:
-            place = self._owners.pick(queue, game._source) if self._owners and game._source else 0
-            if place is not None:
-                return self._old(question, game, *queue.pop(place))
+        retry, self._reused, self._did_not_fit = self._did_not_fit, None, False
+        if not retry and (old := self._take(question, game._source)):
+            return self._old(question, game, *old)
         if question.kind == "choice" or self.interrupted or self._is_past_the_end(question, game):
             return None
         self._again.unknown.append(question)
-        self._guesses[_matter(question)] += 1
-        guessed = self._guesses[_matter(question)] <= _MOST_GUESSES and self._guess(question)
+        self._guesses[matter_of(question)] += 1
+        guessed = self._guesses[matter_of(question)] <= _MOST_GUESSES and self._guess(question)
         return guessed or Forgotten()
+
+    def _take(self, question: Question, source: Source) -> tuple[int, Settled] | None:
+        if self._owners:
+            old = self._owners.pick(self._results, question, source)
+        else:
+            old = next(iter(self._results[matter_of(question)]), None)
+        if old:
+            self._results[matter_of(old[1])].remove(old)
+        return old
 
     def _old(self, question: Question, game: View, seq: int, event: Settled) -> Answer | None:
         forgotten = seq not in self._answers and is_forgotten(event)
@@ -293,12 +270,8 @@ class _OldDice:
 
     def _is_past_the_end(self, question: Question, game: View) -> bool:
         original = self._again.original
-        over = _matter(question) == _matter(original.question) or game.turn > original.view.turn
+        over = matter_of(question) == matter_of(original.question) or game.turn > original.view.turn
         return self._is_last and over
-
-
-def _matter(about: Question | Settled | None) -> tuple[str, str] | None:
-    return (about.purpose, about.about) if about else None
 
 
 def _as_answer(event: Settled) -> Answer | None:
