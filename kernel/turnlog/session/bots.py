@@ -57,7 +57,8 @@ def play_bots(game: Game | Branch, seats: Collection[str] | None = None) -> None
     A side that only bots play agrees to whatever is proposed.
     """
     if seats is not None:
-        seats = [pick(seat, game.view.seats, "seat") for seat in seats]
+        named = [seats] if isinstance(seats, str) else seats
+        seats = [pick(seat, game.view.seats, "seat") for seat in named]
     for _ in range(_MOST_MOVES):
         if isinstance(game, Game) and (game.vacant or (game.motion and not _agree(game, seats))):
             return

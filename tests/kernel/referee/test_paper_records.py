@@ -65,3 +65,11 @@ def test_a_wrong_number_of_dice_is_named_and_decides_no_claim(faces):
 def test_only_judge_goes_past_it():
     with pytest.raises(turnlog.Refusal, match=r"line 12: attack \(Riever\) is rolled on 5D6"):
         GameFile.parse(f"{SALVO}roll 4 4 5 5 attack").start()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_sixes_that_were_rolled_again_do_not_settle_a_forgotten_salvo(seed):
+    # One six is two hits, and its second roll none. The other four dice give from none to four.
+    lines = "roll ? attack\nroll 1 sixes\nclaim Riever is damaged"
+    (hearing,) = turnlog.hear(GameFile.parse(SALVO + lines), seed=seed)
+    assert hearing.judgements[0].decision == "undecided"

@@ -1,5 +1,7 @@
 """A typed roll stays with its weapon when the forgotten dice are tried another way."""
 
+from random import Random
+
 import pytest
 
 import turnlog
@@ -82,3 +84,53 @@ def test_a_roll_is_missing_and_not_skipped_if_some_die_fits_the_record(seed):
     assert hearing.judgements[0].decision == "right"
     assert [foul.kind for foul in hearing.fouls] == ["missing"]
     assert hearing.fouls[0].effect.endswith("would then not have been due")
+
+
+THREE = "fire A at B with AC20 ML1 ML2", "hold B"
+
+
+def decision(*lines, claim, seed):
+    return heard(*lines, f"claim {claim}", seed=seed)[0].judgements[0].decision
+
+
+@seeds
+def test_a_record_that_pins_one_forgotten_shot_leaves_the_next_open(seed):
+    rolls = "? to-hit AC20", "? to-hit ML1", "10 location ML1", "? to-hit ML2"
+    lines = *THREE, *(f"roll {roll}" for roll in rolls)
+    assert decision(*lines, claim="A hits B with ML1", seed=seed) == "right"
+    assert decision(*lines, claim="A hits B with ML2", seed=seed) == "undecided"
+
+
+@seeds
+def test_a_forgotten_roll_decides_what_the_unnamed_rolls_after_it_were_for(seed):
+    # If the first laser hit, the 6 is its location and the 11 a hit. If not, the 6 is a miss.
+    lines = *THREE, "roll 6", "roll ?", "roll 6", "roll 11", "roll 7"
+    assert decision(*lines, claim="A hits B with ML2", seed=seed) == "undecided"
+
+
+@seeds
+def test_a_blow_to_the_head_may_have_come_from_either_forgotten_shot(seed):
+    lines = *THREE, "roll 4 to-hit ML2", "roll 11 consciousness B"
+    assert decision(*lines, claim="A hits B with AC20", seed=seed) == "undecided"
+
+
+@pytest.mark.parametrize("case", range(12))
+def test_forgetting_some_rolls_never_turns_a_ruling_into_its_opposite(case):
+    luck, game, rolls = Random(case), GameFile.parse(VOLLEY + "\n".join(THREE)).start(), []
+    while game.question and game.view.turn == 4:
+        question = game.question
+        faces = " ".join(str(luck.randint(2, 6)) for _ in range(question.dice))
+        rolls.append((faces, (game.roll_name, question.purpose, "")[case % 3]))
+        game.do(f"roll {faces}")
+    lost = luck.sample(range(len(rolls)), 2)
+    about = ("A hits B with ML1", "A hits B with ML2", "B takes 25 from weapons", "B falls")
+
+    def decisions(lost):
+        lines = (
+            f"roll {'?' if n in lost else faces} {name}" for n, (faces, name) in enumerate(rolls)
+        )
+        (hearing,) = heard(*THREE, *lines, *(f"claim {claim}" for claim in about))
+        return [judgement.decision for judgement in hearing.judgements]
+
+    for truth, ruled in zip(decisions(()), decisions(lost), strict=True):
+        assert ruled in (truth, "undecided")
