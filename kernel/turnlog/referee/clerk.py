@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections import defaultdict, deque
 from collections.abc import Callable, Mapping
 from functools import partial
+from operator import attrgetter
 
 from attrs import define, field
 
@@ -23,6 +24,7 @@ from turnlog.values.errors import BadInput, Refusal
 from turnlog.values.names import folded
 
 _REASON = "the record has it so"
+_misfit = attrgetter("misfit")
 _FEW_SEEDS, _MOST_SEEDS = 6, 60
 _EVENTS_FOR_SEEDS = 3_000  # each seed costs a run of the record, so a long one gets fewer
 
@@ -49,6 +51,11 @@ class Transcript:
     @property
     def faults(self) -> int:
         return len(self.game.events(Allowed)) + len(self.miscounts) + len(self.strays)
+
+    @property
+    def misfit(self) -> tuple[int, int, bool]:
+        """Least is best. Nobody is said to have skipped a roll if some die would fit as well."""
+        return -self.reached, self.faults, self.skipping
 
     @property
     def missing(self) -> list[int]:
@@ -95,11 +102,6 @@ def _worth_trying(transcript: Transcript) -> int:
         return 0
     only_fouls = not (transcript.refusal or transcript.strays or transcript.miscounts or skipping)
     return min(_FEW_SEEDS if only_fouls else _MOST_SEEDS, _EVENTS_FOR_SEEDS // game.seq + 1)
-
-
-def _misfit(transcript: Transcript) -> tuple[int, int, bool]:
-    """Nobody is said to have skipped a roll if some die would fit as well."""
-    return -transcript.reached, transcript.faults, transcript.skipping
 
 
 def _with_dice_of(file: GameFile, start: Game, recollection: Mapping[int, str]) -> Transcript:

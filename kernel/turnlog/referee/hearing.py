@@ -68,11 +68,16 @@ def hear(
         return file.start(seed=seed, rulings=rulings, add_ons=add_ons, plugins=plugins, moves=False)
 
     attempts = [take_down(file, start, recollection) for recollection in recollections]
-    # The later lines were typed for one recollection. The others reuse its rolls by purpose.
-    base = next((played for played in attempts if played.refusal is None), attempts[0])
+    return [_hearing(_base(attempts, each), each, rollouts) for each in recollections]
+
+
+def _base(attempts: list[Transcript], recollection: Mapping[int, str]) -> Transcript:
+    """Its own, unless the later lines fit other memories better. The nearest lends its rolls."""
+    lines = set(recollection.items())
+    base = min(attempts, key=lambda each: (each.misfit, len(each.recollection.items() - lines)))
     if base.refusal and base.refusal.rule == SEQUENCE:
         raise base.refusal
-    return [_hearing(base, recollection, rollouts) for recollection in recollections]
+    return base
 
 
 def _ways(line: str) -> list[str]:

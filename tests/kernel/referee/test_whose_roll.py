@@ -108,6 +108,29 @@ def test_a_forgotten_roll_decides_what_the_unnamed_rolls_after_it_were_for(seed)
     assert decision(*lines, claim="A hits B with ML2", seed=seed) == "undecided"
 
 
+def by_memory(memories, *lines, claim):
+    """The decisions, lowest memory first. `{}` in a line stands for the memories."""
+    lines = (line.format("|".join(memories)) for line in lines)
+    hearings = heard(*lines, f"claim {claim}")
+    decisions = dict(zip(map(int, memories), hearings, strict=True))
+    return [decisions[memory].judgements[0].decision for memory in sorted(decisions)]
+
+
+@pytest.mark.parametrize("memories", [("4", "11"), ("11", "4")])
+def test_a_roll_that_only_one_memory_has_a_place_for_is_kept_for_that_memory(memories):
+    # The laser's 5 points land on the head only if it hit.
+    lines = "fire A at B with ML1", "hold B", "roll {} to-hit", "roll 12 location"
+    claim = "UnitDamaged location=HD"
+    assert by_memory(memories, *lines, "roll 11 consciousness", claim=claim)[1] == "right"
+
+
+@pytest.mark.parametrize("memories", [("7", "8"), ("8", "7")])
+def test_unnamed_rolls_after_a_disputed_one_are_read_for_each_memory_that_they_fit(memories):
+    # After a miss, the 8 is the laser's hit. After a hit, it is a location, and the 3 a miss.
+    lines = *BOTH, "roll {}", "roll 8", "roll 3"
+    assert by_memory(memories, *lines, claim="A hits B with ML1") == ["right", "wrong"]
+
+
 @seeds
 def test_a_blow_to_the_head_may_have_come_from_either_forgotten_shot(seed):
     lines = *THREE, "roll 4 to-hit ML2", "roll 11 consciousness B"
