@@ -68,6 +68,17 @@ class _Redrawn:
         return Forgotten()
 
 
+@frozen
+class _Moved:
+    """The roll of event `seq` was a later weapon's, and `guess` gives the one that was left out."""
+
+    seq: int
+    guess: Guess
+
+    def __call__(self, question: Question) -> Answer | None:
+        return self.guess(question)
+
+
 class _Spread:
     """The dice of one rollout of several. Between them, each forgotten roll takes its results in
     nearly their true shares, so that a few rollouts give better odds than chance would."""
@@ -147,6 +158,19 @@ class Doubts:
             return tuple(matters)
         return self._chained(weighed.subject, matters) if weighed.lacking else ()
 
+    def misplaced(self, claim: str, weighed: Weighed) -> str:
+        """Why it cannot be decided, if it matters which weapon's roll was left out."""
+        for play in () if self._answers else self._plays:
+            for seq in self._owners.movable(play.results):
+                question = self._same.asked.get(seq)
+                if question and self._turns(
+                    claim, weighed, (_Moved(seq, row) for row in _rows(question))
+                ):
+                    return (
+                        f"a roll for {_name(question)} is left out, and the others name no weapon"
+                    )
+        return ""
+
     def odds(self, claim: str, rollouts: int | None) -> Odds | None:
         """How often fair dice for the forgotten rolls make it right, if they fit the record."""
         if self._same.stop:
@@ -220,9 +244,10 @@ class Doubts:
 
     def _agrees(self, trial: Rerun) -> bool:
         """Dice that leave no place for a roll that was typed are not the dice that were rolled."""
-        return self._typed <= trial.asked.keys() or bool(
-            trial.stop and trial.branch.question and trial.branch.question.kind == "choice"
-        )
+        waits = trial.stop and trial.branch.question
+        if waits and waits.kind == "choice":  # the later rolls were not reached
+            return self._typed.isdisjoint(trial.unfit)
+        return self._typed <= trial.asked.keys()
 
     def _trial(
         self, rulings: Mapping[str, str], guess: Guess | None = None, fixed: Fixed = ()
@@ -244,8 +269,11 @@ class Doubts:
             start.branch._book = book.under(evolve(book.settings, seed=own_seed(guess.seed)))
         # A file's lines were typed for its own rulings, and for one memory of a disputed roll.
         as_typed = bool(self._owners.names) and not (rulings or self._answers)
-        answers, owners = {**self._answers, **dict(fixed)}, evolve(self._owners, as_typed=as_typed)
-        again = rerun(self._case, answers, guess, self._plays, start, owners)
+        moved = guess.seq if isinstance(guess, _Moved) else None
+        owners = evolve(self._owners, as_typed=as_typed, moved=moved)
+        again = rerun(
+            self._case, {**self._answers, **dict(fixed)}, guess, self._plays, start, owners
+        )
         again.play_out()
         return again
 

@@ -29,7 +29,7 @@ class Judgement:
     `odds` are those of its being right with any fair dice. `rulings` names each reading of the
     rules that would turn it, and under the `unsettled` readings these moves do not decide it.
     `thorough` is false if the game was too long to try them all. `slip` says why a name may be
-    mistyped.
+    mistyped, or is needed.
     """
 
     claim: str
@@ -129,8 +129,8 @@ def _judgement(doubts: Doubts, claim: str, rollouts: int | None) -> Judgement:
     if doubts.unplayable:
         return Judgement(claim, "undecided", (), thorough=False)
     forgotten = doubts.forgotten(claim, weighed)
-    if weighed.slip and not forgotten:
-        return Judgement(claim, "undecided", (), slip=weighed.slip)
+    if not forgotten and (slip := weighed.slip or doubts.misplaced(claim, weighed)):
+        return Judgement(claim, "undecided", (), slip=slip)
     others = {} if forgotten else doubts.rulings(claim, weighed)
     # Dice that were made up are no evidence for a claim that hangs on them.
     made_up = [e for e in weighed.evidence if is_forgotten(e.event)]

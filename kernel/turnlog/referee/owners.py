@@ -1,6 +1,6 @@
 """Which of a game's old results answers a question, when the game is played again otherwise."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import chain
 from operator import itemgetter
 
@@ -21,17 +21,36 @@ class Owners:
 
     A result goes to a question of the same purpose and unit. But the forgotten dice of a file
     decide what its other lines meant, so to try those another way, lines are read `as_typed`.
+    The result that is `moved` then goes to a later weapon than it did.
     """
 
     source_of: Callable[[int], Source]
     names: Mapping[int, str]
     as_typed: bool = False
+    moved: int | None = None
 
     def pick(self, results: Results, question: Question, source: Source) -> Result | None:
         if self.as_typed and question.kind == "roll":
             return self._next_to_fit(results, question, source)
         alike = results[matter_of(question)]
         return self._for_weapon(alike, source) if source else next(iter(alike), None)
+
+    def movable(self, results: Sequence[Result]) -> Iterator[int]:
+        """Lines that name a purpose and no weapon, where a later weapon's line was left out."""
+        left_out = [(seq, event) for seq, event in results if seq not in self.names]
+        for seq, event in results:
+            if (
+                self.names.get(seq)
+                and not self._names_its_weapon(seq)
+                and any(
+                    later > seq
+                    and is_forgotten(other)
+                    and matter_of(other) == matter_of(event)
+                    and self.source_of(later) != self.source_of(seq)
+                    for later, other in left_out
+                )
+            ):
+                yield seq
 
     def _next_to_fit(self, results: Results, question: Question, source: Source) -> Result | None:
         names = {"", *names_of(question, source)}
@@ -40,7 +59,7 @@ class Owners:
                 if matter_of(event) == matter_of(question) and self.source_of(seq) == source:
                     return seq, event
             elif isinstance(event, (DiceRolled, RollSkipped)) and self.names[seq] in names:
-                return seq, event
+                return None if seq == self.moved and source == self.source_of(seq) else (seq, event)
         return None
 
     def _for_weapon(self, alike: list[Result], source: Source) -> Result | None:

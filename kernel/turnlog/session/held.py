@@ -1,6 +1,7 @@
 """Dice in any order: an answer that is typed early is held until its question comes up."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from copy import copy
 from itertools import takewhile
 
@@ -211,6 +212,8 @@ def catch_up(draft: Draft, by: str | None = None, *, every: bool = False) -> Non
         if not _chance(draft.fold):
             if not take_unnoted(draft):
                 break
+        elif not every and _only_strays_wait(draft, by):
+            _pass_over(draft, made)
         elif not (draft.skips_missing and _skip(draft, by)):
             made.append(roll_name(draft.fold))
             draft.made_up.append(draft.fold.seq + 1)
@@ -220,6 +223,17 @@ def catch_up(draft: Draft, by: str | None = None, *, every: bool = False) -> Non
         were = "was" if len(made) == 1 else "were"
         count = f"{plural(len(made), 'roll')} {were} never given, and became `?`"
         draft.notes.append(f"{count}: {listed(dict.fromkeys(made))}")
+
+
+def _only_strays_wait(draft: Draft, by: str | None) -> bool:
+    """Whether the next turn's rolls would be made up for the sake of rolls that never come up."""
+    if draft.strays is None or draft.fold.view.turn <= draft.fold.last.turn:
+        return False
+    trial = copy(draft)
+    trial.strays = None
+    with suppress(Unmatched):
+        catch_up(trial, by)
+    return trial.typed == draft.typed
 
 
 def _skip(draft: Draft, by: str | None) -> bool:
@@ -234,7 +248,12 @@ def check_held(draft: Draft, made: Sequence[str] = ()) -> None:
     """Use what is held, and refuse a roll that does not fit or can no longer come up."""
     if misfit := use_held(draft):
         raise misfit
-    for early in _ours(draft) if _dice_are_over(draft.fold) else ():
+    if _dice_are_over(draft.fold):
+        _pass_over(draft, made)
+
+
+def _pass_over(draft: Draft, made: Sequence[str]) -> None:
+    for early in _ours(draft):
         if draft.strays is None or type(early.answer) is not Roll:
             raise Unmatched(early.line, _no_match(early, made))
         draft.strays.append(early.line)

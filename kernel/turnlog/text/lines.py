@@ -117,7 +117,9 @@ def _answer(verb: str, words: Sequence[str]) -> tuple[object, list[str]]:
     if verb == "choose":
         return Choose(" ".join(words)), []
     if "|" in "".join(words):
-        raise BadInput("a game has one result for each roll; only `judge` takes 7|8")
+        raise BadInput(
+            "a game has one result for each roll; only `judge` takes 7|8, or 3,4|3,5 for a handful"
+        )
     if words[0] == "?":
         return Forgotten(), list(words[1:])
     if words[0].startswith(_DRAWN):

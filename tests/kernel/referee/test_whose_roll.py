@@ -108,6 +108,49 @@ def test_a_forgotten_roll_decides_what_the_unnamed_rolls_after_it_were_for(seed)
     assert decision(*lines, claim="A hits B with ML2", seed=seed) == "undecided"
 
 
+@pytest.mark.parametrize(
+    ("rolls", "ruled"),
+    [
+        (["9 to-hit"], "undecided"),
+        (["3 to-hit", "7 location"], "undecided"),
+        (["9 to-hit AC20"], "right"),
+        (["9 to-hit", "? to-hit"], "right"),
+        (["9 to-hit", "3 to-hit"], "right"),
+        (["9"], "right"),
+    ],
+)
+def test_one_of_two_shots_that_names_no_weapon_may_be_either_if_the_other_is_left_out(rolls, ruled):
+    lines = *BOTH, *(f"roll {roll}" for roll in rolls)
+    assert decision(*lines, claim="A hits B with AC20", seed=0) == ruled
+
+
+def test_it_does_not_matter_whose_roll_was_left_out_if_either_way_a_shot_hits():
+    assert decision(*BOTH, "roll 9 to-hit", claim="A hits B at least once", seed=0) == "right"
+
+
+def test_a_roll_too_many_makes_up_no_dice_for_the_next_turn():
+    (hearing,) = heard("fire A at B with AC20", "hold B", "roll 7 to-hit", "roll 7 location")
+    assert [foul.kind for foul in hearing.fouls] == ["miscounted"]
+
+
+@seeds
+def test_three_damage_dice_show_three_hits_though_other_hits_would_lead_to_a_choice(seed):
+    file = GameFile.parse("""
+        scenario = "bolt-action"
+        dice = "table"
+        position = { turn = 3, drawn = "germans" }
+        units = [
+          { id = "mg", side = "germans", profile = "mmg-team" },
+          { id = "section", side = "allies", profile = "british-section" },
+        ]
+        ---
+        fire mg at section range 12
+        roll ? to-hit
+        roll 4 4 1 damage
+        claim mg scores 3 hits""")
+    assert turnlog.hear(file, seed=seed)[0].judgements[0].decision == "right"
+
+
 def by_memory(memories, *lines, claim):
     """The decisions, lowest memory first. `{}` in a line stands for the memories."""
     lines = (line.format("|".join(memories)) for line in lines)
