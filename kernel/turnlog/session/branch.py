@@ -60,6 +60,9 @@ class Branch:
 
     __iter__ = None  # or `bytes` and `list` would take it for a sequence
 
+    def __deepcopy__(self, memo: object) -> "Branch":
+        return copy(self)
+
     def __repr__(self) -> str:
         return f"<branch from event {self._since}, at event {self.seq}>"
 

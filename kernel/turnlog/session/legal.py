@@ -152,14 +152,14 @@ def sample_moves(
 ) -> list[object]:
     """Independent picks, in which every move of `legal_moves` is as likely as any other.
 
-    If they are too many to list, and under about one in 2,000 is legal, the sample is short.
+    If they are too many to list, and under about one in 2,000 is legal, it may be short.
     """
     if not 0 <= count <= MOST_LISTED:
         raise BadInput(f"a sample has from 0 to {MOST_LISTED} moves")
     source = fresh_key() if seed is None else f"turnlog sample {seed}"
     moves, luck = _Moves(game, seat, offers), Luck(sha256(source.encode()).digest())
     listable = moves.size <= MOST_LISTED
-    tries = range(moves.size if listable else count * _TRIES_FOR_EACH)
+    tries = range(moves.size if listable else max(count * _TRIES_FOR_EACH, MOST_LISTED))
     picks = (moves.at(_below(luck, moves.size)) for _ in tries)
     sample = list(islice((move for move in picks if move is not None), count))
     if len(sample) < count and listable and (legal := moves.listed()):

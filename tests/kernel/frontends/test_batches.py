@@ -91,6 +91,13 @@ def test_progress_is_shown_only_on_a_terminal_and_changes_no_result(cli, monkeyp
     assert "67%" in shown.err
 
 
+def test_a_folder_shows_its_progress_as_it_is_drawn(cli, monkeypatch):
+    cli("simulate duel --games 3 --jobs 1 -o season")
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    assert "50%" in cli("view season -o site").err  # two of three games and their index
+
+
 @pytest.mark.skipif(os.name != "posix", reason="needs process groups")
 @pytest.mark.parametrize("how", ["ctrl-c", "kill"])
 def test_a_batch_that_is_stopped_leaves_no_traceback_and_no_worker(cli, how):

@@ -123,6 +123,14 @@ def test_a_seat_cannot_branch_inside_a_step_that_may_rest_on_a_secret():
         turnlog.branch(game.seen_by("bob"))
 
 
+@pytest.mark.parametrize("copied", [copy.copy, copy.deepcopy])
+def test_a_copy_of_a_branch_is_played_on_alone(copied):
+    twig = turnlog.branch(typed("draw red"))
+    twin = copied(twig)
+    twin.do("shoot")
+    assert twin.seq == twig.seq + 1
+
+
 @pytest.mark.parametrize(
     "copied", [copy.copy, copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))]
 )

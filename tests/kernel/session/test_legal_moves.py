@@ -76,6 +76,13 @@ def test_free_movement_is_not_listed_and_is_sampled_evenly_over_its_area():
     assert 160 < sum(square < 50_000**2 for square in squares) < 240  # a quarter of the area
 
 
+def test_a_pick_is_found_among_many_commands_of_which_few_are_legal():
+    pairs = tuple((f"a{n}", f"b{n}") for n in range(30))
+    extras = Choices(sum(pairs, ()), many=True, rivals=pairs)
+    game = offering((Order(), {"extras": extras}))  # (3/4) ** 30 have no rivals: one in 5,600
+    assert [len(turnlog.sample_moves(game, 1, seed=seed)) for seed in range(4)] == [1] * 4
+
+
 def test_a_mech_may_jump_to_each_hex_in_reach_with_each_facing_and_every_move_is_accepted():
     game = turnlog.GameFile.parse("""
         scenario = "battletech"

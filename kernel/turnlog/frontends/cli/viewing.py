@@ -18,7 +18,7 @@ from turnlog.frontends.cli.arguments import (
     refuse_to_replace,
     resumed,
 )
-from turnlog.frontends.cli.output import say, warn, working
+from turnlog.frontends.cli.output import say, warn, with_progress, working
 from turnlog.frontends.cli.salvage import salvaged
 from turnlog.frontends.seats import seat_named
 from turnlog.frontends.web import page
@@ -65,7 +65,7 @@ def _write_site(folder: Path, site: Path, force: bool) -> None:
 
     logs = logs_in([folder])
     refuse_to_replace([site / INDEX, *(site / page_path(folder, log) for log in logs)], force)
-    for path, content in archive(folder, logs):
+    for path, content in with_progress(archive(folder, logs), len(logs) + 1, "Drawing"):
         (site / path).parent.mkdir(parents=True, exist_ok=True)
         write_new(site / path, content.encode(), force=force)
     say(f"Wrote {site / INDEX}, which lists {plural(len(logs), 'game')}.")

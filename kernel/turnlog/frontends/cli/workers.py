@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 from cyclopts import Parameter
 
 from turnlog import BadInput
+from turnlog.frontends.cli.output import complain
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -41,6 +42,7 @@ def workers(tasks: int, jobs: int | None, scheduler: str | None) -> Iterator["Ex
         except KeyboardInterrupt:
             # A second Ctrl-C would break the shutdown and hang. So it ends the process at once.
             handler = signal.signal(signal.SIGINT, signal.SIG_DFL)
+            complain("finishing the games in hand. Press Ctrl-C again to stop at once")
             pool.shutdown(cancel_futures=True)
             signal.signal(signal.SIGINT, handler)
             raise
