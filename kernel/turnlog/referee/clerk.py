@@ -5,6 +5,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Mapping
 from functools import partial
 from operator import attrgetter
+from typing import NamedTuple
 
 from attrs import define, field
 
@@ -29,6 +30,14 @@ _FEW_SEEDS, _MOST_SEEDS = 6, 60
 _EVENTS_FOR_SEEDS = 3_000  # each seed costs a run of the record, so a long one gets fewer
 
 
+class Stray(NamedTuple):
+    """A typed roll that was not due."""
+
+    line: int
+    name: str
+    fault: str
+
+
 @define
 class Transcript:
     """`answered` has the event that each line of dice gave, and `unasked` those that none did.
@@ -45,7 +54,7 @@ class Transcript:
     names: dict[int, str] = field(factory=dict)  # by event, what its line called it
     unasked: list[int] = field(factory=list)
     miscounts: dict[int, tuple[int, str]] = field(factory=dict)  # by event: the line, and its fault
-    strays: list[tuple[int, str]] = field(factory=list)  # the same, for rolls that were not due
+    strays: list[Stray] = field(factory=list)
     commands: list[tuple[int, int]] = field(factory=list)  # each one's first event, and its line
 
     @property
@@ -204,7 +213,8 @@ class _Clerk:
         for line in draft.strays or ():
             waiting = self._waiting[_said(line)]
             fault = f"the rules give no roll for `{line}`{self._doubt()}"
-            transcript.strays.append((waiting.popleft() if waiting else number, fault))
+            name = folded(name_in(read_named(line)[1]))
+            transcript.strays.append(Stray(waiting.popleft() if waiting else number, name, fault))
 
     def _doubt(self) -> str:
         """How many dice are due may rest on a roll that turnlog made up."""

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
-from itertools import count, product
+from itertools import chain, count, product
 
 from attrs import evolve
 
@@ -163,12 +163,9 @@ class Doubts:
         for play in () if self._answers else self._plays:
             for seq in self._owners.movable(play.results):
                 question = self._same.asked.get(seq)
-                if question and self._turns(
-                    claim, weighed, (_Moved(seq, row) for row in _rows(question))
-                ):
-                    return (
-                        f"a roll for {_name(question)} is left out, and the others name no weapon"
-                    )
+                if question and self._moving_turns(claim, weighed, seq, question):
+                    name = _name(question)
+                    return f"a roll for {name} is left out, and the others name no weapon"
         return ""
 
     def odds(self, claim: str, rollouts: int | None) -> Odds | None:
@@ -216,6 +213,18 @@ class Doubts:
             trial = self._trial({}, guess, fixed)
             if trial is None or (
                 self._agrees(trial) and _differ(weighed, weigh(trial.branch, claim))
+            ):
+                return True
+        return False
+
+    def _moving_turns(self, claim: str, weighed: Weighed, seq: int, question: Question) -> bool:
+        """The record rules a trial out only if no other roll in it was made up."""
+        extremes: list[Guess] = [_Together(high, _TABLE_ROWS // 2) for high in (True, False)]
+        for guess in chain(_rows(question), extremes):
+            trial = self._trial({}, _Moved(seq, guess))
+            if trial is None or (
+                (self._agrees(trial) or len(trial.unknown) > 1)
+                and _differ(weighed, weigh(trial.branch, claim))
             ):
                 return True
         return False

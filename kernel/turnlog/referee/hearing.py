@@ -16,6 +16,7 @@ from turnlog.referee.clerk import Transcript, take_down
 from turnlog.referee.fouls import Foul, fouls
 from turnlog.referee.judge import Judgement, judged
 from turnlog.referee.rerun import owners_of, rerun
+from turnlog.referee.strays import lines_in_doubt
 from turnlog.session.branch import own_seed
 from turnlog.session.game import Game
 from turnlog.session.game_file import GameFile
@@ -28,6 +29,7 @@ _RECOLLECTIONS = re.compile(
     r"((?:\S+\s*:\s*)?(?:roll|draw)\s+)([^\s|]+(?:\s*\|\s*[^\s|]+)+)(.*)", re.I
 )
 _MOST_HEARINGS = 16
+_NAMELESS = "a roll in the volley matches nothing, and those beside it name no weapon"
 
 
 @frozen
@@ -68,7 +70,26 @@ def hear(
         return file.start(seed=seed, rulings=rulings, add_ons=add_ons, plugins=plugins, moves=False)
 
     attempts = [take_down(file, start, recollection) for recollection in recollections]
-    return [_hearing(_base(attempts, each), each, rollouts) for each in recollections]
+    hearings = []
+    for recollection in recollections:
+        base = _base(attempts, recollection)
+        hearing = _hearing(base, recollection, rollouts)
+        if hearing.judgements and (doubted := lines_in_doubt(base)):
+            hearing = _unless_doubted(hearing, take_down(file, start, doubted | recollection))
+        hearings.append(hearing)
+    return hearings
+
+
+def _unless_doubted(hearing: Hearing, blurred: Transcript) -> Hearing:
+    """A ruling stands only if it is the same with the lines in doubt taken as forgotten."""
+    others = (other.decision for other in judged(blurred.game, {}, 1, blurred.names))
+    judgements = tuple(
+        each
+        if each.decision in (next(others, None), "undecided")
+        else Judgement(each.claim, "undecided", (), slip=_NAMELESS)
+        for each in hearing.judgements
+    )
+    return evolve(hearing, judgements=judgements)
 
 
 def _base(attempts: list[Transcript], recollection: Mapping[int, str]) -> Transcript:
@@ -87,7 +108,7 @@ def _ways(line: str) -> list[str]:
 
 def _strays(base: Transcript) -> Iterator[Foul]:
     """A roll that was not due has no event, so it goes with the command above it."""
-    for number, fault in base.strays:
+    for number, _, fault in base.strays:
         seq = max((seq for seq, line in base.commands if line < number), default=1)
         seq = min(seq, base.game.seq)
         move = next((move for move in base.game.moves() if seq in move.events), None)

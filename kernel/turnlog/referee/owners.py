@@ -35,20 +35,21 @@ class Owners:
         alike = results[matter_of(question)]
         return self._for_weapon(alike, source) if source else next(iter(alike), None)
 
+    def is_loose(self, seq: int) -> bool:
+        """Whether a weapon's roll has a line that says what it is for, but not whose it is."""
+        return bool(self.names.get(seq) and self.source_of(seq)) and not self._names_its_weapon(seq)
+
     def movable(self, results: Sequence[Result]) -> Iterator[int]:
-        """Lines that name a purpose and no weapon, where a later weapon's line was left out."""
-        left_out = [(seq, event) for seq, event in results if seq not in self.names]
+        """The loose rolls, where the line for a later one of their kind was left out."""
+        left_out = [
+            (n, event) for n, event in results if n not in self.names and is_forgotten(event)
+        ]
         for seq, event in results:
+            later = [n for n, other in left_out if n > seq and matter_of(other) == matter_of(event)]
             if (
-                self.names.get(seq)
-                and not self._names_its_weapon(seq)
-                and any(
-                    later > seq
-                    and is_forgotten(other)
-                    and matter_of(other) == matter_of(event)
-                    and self.source_of(later) != self.source_of(seq)
-                    for later, other in left_out
-                )
+                later
+                and self.is_loose(seq)
+                and {*map(self.source_of, later)} != {self.source_of(seq)}
             ):
                 yield seq
 

@@ -128,6 +128,39 @@ def test_it_does_not_matter_whose_roll_was_left_out_if_either_way_a_shot_hits():
     assert decision(*BOTH, "roll 9 to-hit", claim="A hits B at least once", seed=0) == "right"
 
 
+def test_with_two_shots_left_out_the_one_that_was_typed_may_be_any():
+    lines = *THREE, "roll 8 to-hit", "roll 6 location", "roll 11 location"
+    assert decision(*lines, claim="A hits B with AC20", seed=0) == "undecided"
+
+
+def test_a_location_too_many_leaves_it_open_which_one_the_hit_had():
+    # The table may have thought that the cannon hit, and rolled the 7 for it.
+    lines = *BOTH, "roll 3 to-hit", "roll 7 location", "roll 9 to-hit", "roll 10 location"
+    assert decision(*lines, claim="B takes 5 in CT", seed=0) == "undecided"
+    assert decision(*lines, claim="A hits B with AC20", seed=0) == "wrong"
+
+
+def test_a_falls_location_does_not_stand_in_for_a_shots_that_was_left_out():
+    # The cannon's location was left out, so the 7 is the laser's, and the 5 the fall's.
+    volley = "8 to-hit", "8 to-hit", "7 location", "8 critical", "2 half", "6 slot"
+    rolls = *volley, "8 piloting", "6 facing", "5 location"
+    lines = *BOTH, *(f"roll {roll}" for roll in rolls)
+    assert decision(*lines, claim="B takes 20 in CT", seed=0) == "undecided"
+
+
+def test_a_fall_that_the_table_played_after_a_passed_roll_is_still_wrong():
+    rolls = (
+        "9 to-hit",
+        "7 location",
+        "9 to-hit",
+        "8 location",
+        "9 piloting",
+        "1 facing",
+        "6 location",
+    )
+    assert decision(*BOTH, *(f"roll {roll}" for roll in rolls), claim="B falls", seed=0) == "wrong"
+
+
 def test_a_roll_too_many_makes_up_no_dice_for_the_next_turn():
     (hearing,) = heard("fire A at B with AC20", "hold B", "roll 7 to-hit", "roll 7 location")
     assert [foul.kind for foul in hearing.fouls] == ["miscounted"]
