@@ -98,18 +98,25 @@ def test_a_folder_shows_its_progress_as_it_is_drawn(cli, monkeypatch):
     assert "50%" in cli("view season -o site").err  # two of three games and their index
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs process groups")
-@pytest.mark.parametrize("how", ["ctrl-c", "kill"])
-def test_a_batch_that_is_stopped_leaves_no_traceback_and_no_worker(cli, how):
-    line = "-m turnlog simulate duel --games 9999 --jobs 2 -o season"
-    with subprocess.Popen(
-        [sys.executable, *line.split()],
+def under_way(line, written):
+    """A command in a process group of its own, once it has written this file."""
+    process = subprocess.Popen(
+        [sys.executable, "-m", "turnlog", *line.split()],
         stderr=subprocess.PIPE,
         start_new_session=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    while process.poll() is None and not Path(written).exists():
+        time.sleep(0.05)
+    return process
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs process groups")
+@pytest.mark.parametrize("how", ["ctrl-c", "kill"])
+def test_a_batch_that_is_stopped_leaves_no_traceback_and_no_worker(cli, how):
+    with under_way(
+        "simulate duel --games 9999 --jobs 2 -o season", "season/duel-9.replay"
     ) as process:
-        while process.poll() is None and not Path("season/duel-9.replay").exists():
-            time.sleep(0.05)
         if how == "kill":
             process.kill()
         else:
@@ -121,15 +128,9 @@ def test_a_batch_that_is_stopped_leaves_no_traceback_and_no_worker(cli, how):
 
 @pytest.mark.skipif(os.name != "posix", reason="needs process groups")
 def test_a_second_ctrl_c_ends_a_batch_that_is_finishing_its_games(cli):
-    line = "-m turnlog simulate anti-nick --games 99 --jobs 2 -o season"
-    with subprocess.Popen(
-        [sys.executable, *line.split()],
-        stderr=subprocess.PIPE,
-        start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    with under_way(
+        "simulate anti-nick --games 99 --jobs 2 -o season", "season/anti-nick-0.replay"
     ) as process:
-        while process.poll() is None and not Path("season/anti-nick-0.replay").exists():
-            time.sleep(0.05)
         try:
             for _ in range(2):
                 os.killpg(process.pid, signal.SIGINT)
