@@ -11,6 +11,8 @@ from turnlog.engine.chance import Luck
 from turnlog.engine.events import DiceRolled, Settled
 from turnlog.engine.questions import Answer, Draw, Forgotten, Question, Roll
 from turnlog.referee.claims import Decision, Weighed, weigh
+from turnlog.referee.clerk import Transcript
+from turnlog.referee.misplaced import movable, premature
 from turnlog.referee.odds import Odds, chance_of
 from turnlog.referee.owners import is_forgotten
 from turnlog.referee.plays import plays_of
@@ -70,7 +72,7 @@ class _Redrawn:
 
 @frozen
 class _Moved:
-    """The roll of event `seq` was a later weapon's, and `guess` gives the one that was left out."""
+    """The roll of event `seq` was a later one's, and `guess` gives the one that was left out."""
 
     seq: int
     guess: Guess
@@ -110,10 +112,13 @@ def _places(roll: int, rollouts: int) -> list[float]:
 class Doubts:
     """One case, as `game`, and the trials of it. Its claims share them."""
 
-    def __init__(self, case: Game, answers: Mapping[int, Answer], names: Mapping[int, str]) -> None:
+    def __init__(
+        self, case: Game, answers: Mapping[int, Answer], transcript: Transcript | None
+    ) -> None:
         self._case, self._answers, self._plays = case, answers, plays_of(case)
         self._trials: dict[object, Rerun] = {}
-        self._owners = owners_of(case, names)
+        self._transcript = transcript
+        self._owners = owners_of(case, transcript.names if transcript else None)
         self._same = rerun(case, answers, plays=self._plays, owners=self._owners)
         self._same.play_out()
         self.game = self._same.written() if answers else case
@@ -124,6 +129,10 @@ class Doubts:
         self._typed = self._same.asked.keys() - (unknown - answers.keys())
         self._unknown = self._same.unknown
         self._made_up = {n: e for n, e in results if n in self._same.asked and n not in self._typed}
+        if (
+            transcript and self._made_up
+        ):  # only a roll in its place shows what the dice must have been
+            self._typed -= premature(transcript, self._plays)
         self._joint: list[Guess] = [
             *(_Together(True, row) for row in range(_TABLE_ROWS)),
             *(_Together(False, row) for row in (0, _TABLE_ROWS - 1)),
@@ -159,14 +168,11 @@ class Doubts:
         return self._chained(weighed.subject, matters) if weighed.lacking else ()
 
     def misplaced(self, claim: str, weighed: Weighed) -> str:
-        """Why it cannot be decided, if it matters which weapon's roll was left out."""
-        for play in () if self._answers else self._plays:
-            for seq in self._owners.movable(play.results):
-                question = self._same.asked.get(seq)
-                if question and self._moving_turns(claim, weighed, seq, question):
-                    name = _name(question)
-                    return f"a roll for {name} is left out, and the others name no weapon"
-        return ""
+        """Why it cannot be decided, if it matters whose roll was left out."""
+        if self._transcript is None or self._answers:
+            return ""
+        doubts = movable(self._transcript, self._same, self._plays)
+        return next((why for seq, why in doubts if self._moving_turns(claim, weighed, seq)), "")
 
     def odds(self, claim: str, rollouts: int | None) -> Odds | None:
         """How often fair dice for the forgotten rolls make it right, if they fit the record."""
@@ -217,10 +223,10 @@ class Doubts:
                 return True
         return False
 
-    def _moving_turns(self, claim: str, weighed: Weighed, seq: int, question: Question) -> bool:
+    def _moving_turns(self, claim: str, weighed: Weighed, seq: int) -> bool:
         """The record rules a trial out only if no other roll in it was made up."""
         extremes: list[Guess] = [_Together(high, _TABLE_ROWS // 2) for high in (True, False)]
-        for guess in chain(_rows(question), extremes):
+        for guess in chain(_rows(self._same.asked[seq]), extremes):
             trial = self._trial({}, _Moved(seq, guess))
             if trial is None or (
                 (self._agrees(trial) or len(trial.unknown) > 1)

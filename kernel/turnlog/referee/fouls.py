@@ -105,13 +105,16 @@ class _Trials:
         return self._of_roll(play.firsts.get(entry.seq, entry.seq), same, is_forgotten(entry.event))
 
     def _of_roll(self, seq: int, same: Rerun, missing: bool) -> tuple[bool | None, str]:
-        question = same.asked[seq]
+        question, leads_on = same.asked[seq], False
         for face in (1, question.sides):
             change = partial(self._rerun, answers={seq: Roll((face,) * question.dice)})
             trial = change(self._game)
             if effect := self._effect(change, trial, same):
                 but = _RULED_OUT if missing and self._drops_typed_dice(trial, same) else ""
                 return True, f"on a roll of {face * question.dice}, {effect}{but}"
+            leads_on |= len(trial.unknown) > len(same.unknown) - missing
+        if leads_on:
+            return None, "it could lead to more dice, which were never rolled"
         return False, "with the lowest roll or the highest, the game ends up the same"
 
     def _drops_typed_dice(self, trial: Rerun, same: Rerun) -> bool:

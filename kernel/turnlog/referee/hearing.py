@@ -15,8 +15,8 @@ from turnlog.engine.runner import SEQUENCE
 from turnlog.referee.clerk import Transcript, take_down
 from turnlog.referee.fouls import Foul, fouls
 from turnlog.referee.judge import Judgement, judged
+from turnlog.referee.misplaced import lines_in_doubt
 from turnlog.referee.rerun import owners_of, rerun
-from turnlog.referee.strays import lines_in_doubt
 from turnlog.session.branch import own_seed
 from turnlog.session.game import Game
 from turnlog.session.game_file import GameFile
@@ -29,7 +29,7 @@ _RECOLLECTIONS = re.compile(
     r"((?:\S+\s*:\s*)?(?:roll|draw)\s+)([^\s|]+(?:\s*\|\s*[^\s|]+)+)(.*)", re.I
 )
 _MOST_HEARINGS = 16
-_NAMELESS = "a roll in the volley matches nothing, and those beside it name no weapon"
+_NAMELESS = "the volley has a roll too many: take it out, or give the others their weapons"
 
 
 @frozen
@@ -82,7 +82,7 @@ def hear(
 
 def _unless_doubted(hearing: Hearing, blurred: Transcript) -> Hearing:
     """A ruling stands only if it is the same with the lines in doubt taken as forgotten."""
-    others = (other.decision for other in judged(blurred.game, {}, 1, blurred.names))
+    others = (other.decision for other in judged(blurred.game, {}, 1, blurred))
     judgements = tuple(
         each
         if each.decision in (next(others, None), "undecided")
@@ -146,5 +146,5 @@ def _judged(
     base: Transcript, answers: Mapping[int, Answer], rollouts: int | None
 ) -> tuple[Judgement, ...]:
     """Odds would mislead if they left out a roll that the players remember."""
-    judgements = judged(base.game, answers, rollouts, base.names)
+    judgements = judged(base.game, answers, rollouts, base)
     return tuple(evolve(each, odds=None) if base.strays else each for each in judgements)

@@ -8,6 +8,7 @@ from turnlog.engine.events import TurnStarted
 from turnlog.engine.questions import Answer
 from turnlog.log.records import Claim, Input
 from turnlog.referee.claims import Decision, Sense, play_out, turn_in_question, weigh
+from turnlog.referee.clerk import Transcript
 from turnlog.referee.doubts import Doubts
 from turnlog.referee.explain import Reason, reason_for
 from turnlog.referee.fork import first_records
@@ -62,13 +63,13 @@ def judge(
 
     `rollouts` is how many to try for any odds. By default there are few, so that a ruling is quick.
     """
-    return judged(game, answers or {}, rollouts, {})
+    return judged(game, answers or {}, rollouts, None)
 
 
 def judged(
-    game: Game, answers: Mapping[int, Answer], rollouts: int | None, names: Mapping[int, str]
+    game: Game, answers: Mapping[int, Answer], rollouts: int | None, transcript: Transcript | None
 ) -> list[Judgement]:
-    """`names` has what the players called their rolls, by event, which no log keeps."""
+    """The `transcript` has what the players called their rolls, which no log keeps."""
     if rollouts is not None and not 1 <= rollouts <= MOST_ROLLOUTS:
         raise BadInput(f"odds take from 1 to {MOST_ROLLOUTS} rollouts")
     judgements = []
@@ -80,7 +81,7 @@ def judged(
             judgements.append(Judgement(claim, "undecided", (), slip=slip))
             continue
         if case not in doubts:
-            doubts[case] = Doubts(case, answers, names)
+            doubts[case] = Doubts(case, answers, transcript)
         judgement = _judgement(doubts[case], claim, rollouts)
         if turn is not None:
             senses = (evolve(s, words=f"{s.words} in turn {turn}") for s in judgement.senses)

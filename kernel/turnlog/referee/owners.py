@@ -1,6 +1,6 @@
 """Which of a game's old results answers a question, when the game is played again otherwise."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from itertools import chain
 from operator import itemgetter
 
@@ -21,7 +21,7 @@ class Owners:
 
     A result goes to a question of the same purpose and unit. But the forgotten dice of a file
     decide what its other lines meant, so to try those another way, lines are read `as_typed`.
-    The result that is `moved` then goes to a later weapon than it did.
+    The result that is `moved` then goes to a later roll than it did.
     """
 
     source_of: Callable[[int], Source]
@@ -39,20 +39,6 @@ class Owners:
         """Whether a weapon's roll has a line that says what it is for, but not whose it is."""
         return bool(self.names.get(seq) and self.source_of(seq)) and not self._names_its_weapon(seq)
 
-    def movable(self, results: Sequence[Result]) -> Iterator[int]:
-        """The loose rolls, where the line for a later one of their kind was left out."""
-        left_out = [
-            (n, event) for n, event in results if n not in self.names and is_forgotten(event)
-        ]
-        for seq, event in results:
-            later = [n for n, other in left_out if n > seq and matter_of(other) == matter_of(event)]
-            if (
-                later
-                and self.is_loose(seq)
-                and {*map(self.source_of, later)} != {self.source_of(seq)}
-            ):
-                yield seq
-
     def _next_to_fit(self, results: Results, question: Question, source: Source) -> Result | None:
         names = {"", *names_of(question, source)}
         for seq, event in sorted(chain(*results.values()), key=itemgetter(0)):
@@ -60,7 +46,8 @@ class Owners:
                 if matter_of(event) == matter_of(question) and self.source_of(seq) == source:
                     return seq, event
             elif isinstance(event, (DiceRolled, RollSkipped)) and self.names[seq] in names:
-                return None if seq == self.moved and source == self.source_of(seq) else (seq, event)
+                own = matter_of(event) == matter_of(question) and self.source_of(seq) == source
+                return None if own and seq == self.moved else (seq, event)
         return None
 
     def _for_weapon(self, alike: list[Result], source: Source) -> Result | None:

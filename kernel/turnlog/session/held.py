@@ -265,7 +265,9 @@ def finish(draft: Draft) -> None:
     draft.file_line, draft.at_one_table = "", True
     catch_up(draft)
     if left := _ours(draft):
-        raise Unmatched(left[0].line, _no_match(left[0], ()) + _now(draft.fold))
+        waits = not draft.fold.question and draft.fold.view.to_act
+        advice = ". Type the orders that come first, even those to do nothing" if waits else ""
+        raise Unmatched(left[0].line, _no_match(left[0], ()) + _now(draft.fold) + advice)
 
 
 def _chance(fold: Fold) -> Question | None:

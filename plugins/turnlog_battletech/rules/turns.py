@@ -80,7 +80,7 @@ def finish(game: Step, unit: str, idle: bool = False) -> None:
 
 def _to_do_nothing(phase: Phase, unit: str) -> str:
     verb = "stay" if phase == "movement" else "hold"
-    return "" if phase == "deployment" else f"; to do nothing more, type `{verb} {unit}`"
+    return f"; to do nothing more, type `{verb} {unit}`" if unit and phase != "deployment" else ""
 
 
 def _refuse_extra_turn(game: Step, mech: Mech, idle: bool) -> None:
@@ -102,7 +102,9 @@ def activate(game: Step, typed: str, *phases: Phase, idle: bool = False) -> Mech
     mech = battle.unit(typed)
     if battle.phase not in phases:
         wrong = f"that is for the {' or '.join(phases)} phase, and this is the {battle.phase} phase"
-        raise Refusal(wrong + _to_do_nothing(battle.phase, mech.id))
+        ready = [each.id for each in battle.ready(game.actor)]
+        due = mech.id if mech.id in ready else next(iter(ready), "")
+        raise Refusal(wrong + _to_do_nothing(battle.phase, due))
     if mech.side != game.actor:
         if not battle.hostile(mech.side, game.actor):
             raise Refusal(f"{mech.id} belongs to {mech.side}: begin the line with `{mech.side}:`")

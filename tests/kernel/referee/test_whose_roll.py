@@ -161,6 +161,39 @@ def test_a_fall_that_the_table_played_after_a_passed_roll_is_still_wrong():
     assert decision(*BOTH, *(f"roll {roll}" for roll in rolls), claim="B falls", seed=0) == "wrong"
 
 
+def test_a_repeated_shot_that_names_no_weapon_does_not_push_out_the_next_ones():
+    lines = *BOTH, "roll 3 to-hit", "roll 3 to-hit", "roll 8 to-hit", "roll 7 location"
+    assert decision(*lines, claim="A hits B with ML1", seed=0) == "undecided"
+
+
+def test_a_repeated_location_is_no_proof_of_a_fall():
+    # Unwritten critical hits could topple B, and make a place for the third location.
+    rolls = "9 to-hit", "7 location", "7 location", "9 to-hit", "8 location", "8 piloting"
+    assert decision(*BOTH, *(f"roll {roll}" for roll in rolls), claim="B falls", seed=0) != "right"
+
+
+def test_one_shot_after_two_units_orders_may_be_either_units():
+    lines = "fire A at B with ML1", "fire B at A with PPC", "roll 11 to-hit", "roll 7 location A"
+    (judgement,) = heard(*lines, "claim A hits B")[0].judgements
+    assert judgement.slip.endswith("for `to-hit A ML1` or `to-hit B PPC`: say which")
+
+
+def test_a_shot_that_is_typed_before_the_other_units_order_is_not_that_units():
+    lines = "fire A at B with ML1", "roll 11 to-hit", "fire B at A with PPC"
+    assert decision(*lines, claim="A hits B", seed=0) == "right"
+
+
+@seeds
+def test_a_location_that_is_typed_before_the_piloting_roll_is_not_the_falls(seed):
+    lines = *BOTH, "roll ? to-hit AC20", "roll 3 to-hit ML1", "roll 7 location", "roll 3 piloting"
+    assert decision(*lines, claim="B falls", seed=seed) == "right"
+
+
+def test_an_order_for_the_next_phase_is_told_which_unit_has_yet_to_act():
+    lines = "fire A at B with ML1", "walk A F"
+    assert "type `hold B`" in heard(*lines)[0].refusal
+
+
 def test_a_roll_too_many_makes_up_no_dice_for_the_next_turn():
     (hearing,) = heard("fire A at B with AC20", "hold B", "roll 7 to-hit", "roll 7 location")
     assert [foul.kind for foul in hearing.fouls] == ["miscounted"]
