@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import defaultdict, deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
@@ -40,7 +40,8 @@ class Stray(NamedTuple):
 
 @define
 class Transcript:
-    """`answered` has the event that each line of dice gave, and `unasked` those that none did.
+    """`answered` has the event that each line of dice gave, and `unasked` those that none did,
+    with their names.
 
     `skipping` if rolls that were left out are taken as skipped.
     """
@@ -52,7 +53,7 @@ class Transcript:
     reached: int = 0
     answered: dict[int, int] = field(factory=dict)
     names: dict[int, str] = field(factory=dict)  # by event, what its line called it
-    unasked: list[int] = field(factory=list)
+    unasked: dict[int, str] = field(factory=dict)
     miscounts: dict[int, tuple[int, str]] = field(factory=dict)  # by event: the line, and its fault
     strays: list[Stray] = field(factory=list)
     commands: list[tuple[int, int]] = field(factory=list)  # each one's first event, and its line
@@ -153,7 +154,7 @@ class _Clerk:
     def take_down(self) -> Transcript:
         transcript = self._transcript
         try:
-            for number, line in self._file.moves:
+            for number, line in _claims_after_dice(self._file.moves):
                 self._take(number, transcript.recollection.get(number, line))
                 transcript.reached += 1
             if self._game.held:
@@ -200,7 +201,7 @@ class _Clerk:
 
     def _note(self, number: int, draft: Draft) -> None:
         transcript = self._transcript
-        transcript.unasked += draft.made_up
+        transcript.unasked |= draft.made_up
         for seq, line, fault in draft.miscounts:
             own = next(iter(self._waiting[_said(line)]), number)
             transcript.miscounts[seq] = own, fault + self._doubt()
@@ -212,14 +213,35 @@ class _Clerk:
                 transcript.names[seq] = folded(name_in(said[1]))
         for line in draft.strays or ():
             waiting = self._waiting[_said(line)]
-            fault = f"the rules give no roll for `{line}`{self._doubt()}"
             name = folded(name_in(read_named(line)[1]))
+            fault = f"the rules give no roll for `{line}`{self._meant(name) or self._doubt()}"
             transcript.strays.append(Stray(waiting.popleft() if waiting else number, name, fault))
+
+    def _meant(self, name: str) -> str:
+        """A roll that was left out may be the same one, by another name."""
+        missing = self._transcript.unasked.values()
+        alike = [full for full in missing if name.startswith(folded(full.split()[0]))]
+        return f"; if it is the one that is missing, name it `{alike[-1]}`" if alike else ""
 
     def _doubt(self) -> str:
         """How many dice are due may rest on a roll that turnlog made up."""
         guessed = self._transcript.unasked or self._has_forgotten
         return ", unless a roll that nobody gave went otherwise" if guessed else ""
+
+
+def _claims_after_dice(moves: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    """A claim among a command's dice must not have the later ones taken as forgotten."""
+    claims: list[tuple[int, str]] = []
+    for number, line in moves:
+        verb = folded("".join(split_seat(line)[1].split()[:1]))
+        if verb == "claim":
+            claims.append((number, line))
+            continue
+        if verb not in ("roll", "skip"):
+            yield from claims
+            claims = []
+        yield number, line
+    yield from claims
 
 
 def _said(line: str) -> tuple[object, tuple[str, ...]] | None:

@@ -12,7 +12,7 @@ from turnlog.engine.events import DiceRolled, Settled
 from turnlog.engine.questions import Answer, Draw, Forgotten, Question, Roll
 from turnlog.referee.claims import Decision, Weighed, weigh
 from turnlog.referee.clerk import Transcript
-from turnlog.referee.misplaced import movable, premature
+from turnlog.referee.misplaced import Placing
 from turnlog.referee.odds import Odds, chance_of
 from turnlog.referee.owners import is_forgotten
 from turnlog.referee.plays import plays_of
@@ -117,7 +117,6 @@ class Doubts:
     ) -> None:
         self._case, self._answers, self._plays = case, answers, plays_of(case)
         self._trials: dict[object, Rerun] = {}
-        self._transcript = transcript
         self._owners = owners_of(case, transcript.names if transcript else None)
         self._same = rerun(case, answers, plays=self._plays, owners=self._owners)
         self._same.play_out()
@@ -129,10 +128,10 @@ class Doubts:
         self._typed = self._same.asked.keys() - (unknown - answers.keys())
         self._unknown = self._same.unknown
         self._made_up = {n: e for n, e in results if n in self._same.asked and n not in self._typed}
-        if (
-            transcript and self._made_up
-        ):  # only a roll in its place shows what the dice must have been
-            self._typed -= premature(transcript, self._plays)
+        self._placing = transcript and Placing(transcript, self._same, self._plays)
+        if self._placing and self._made_up:
+            # Only a roll in its proper place shows what the forgotten ones must have been.
+            self._typed -= self._placing.premature
         self._joint: list[Guess] = [
             *(_Together(True, row) for row in range(_TABLE_ROWS)),
             *(_Together(False, row) for row in (0, _TABLE_ROWS - 1)),
@@ -169,9 +168,7 @@ class Doubts:
 
     def misplaced(self, claim: str, weighed: Weighed) -> str:
         """Why it cannot be decided, if it matters whose roll was left out."""
-        if self._transcript is None or self._answers:
-            return ""
-        doubts = movable(self._transcript, self._same, self._plays)
+        doubts = self._placing.movable() if self._placing and not self._answers else ()
         return next((why for seq, why in doubts if self._moving_turns(claim, weighed, seq)), "")
 
     def odds(self, claim: str, rollouts: int | None) -> Odds | None:
@@ -286,9 +283,8 @@ class Doubts:
         as_typed = bool(self._owners.names) and not (rulings or self._answers)
         moved = guess.seq if isinstance(guess, _Moved) else None
         owners = evolve(self._owners, as_typed=as_typed, moved=moved)
-        again = rerun(
-            self._case, {**self._answers, **dict(fixed)}, guess, self._plays, start, owners
-        )
+        answers = {**self._answers, **dict(fixed)}
+        again = rerun(self._case, answers, guess, self._plays, start, owners)
         again.play_out()
         return again
 

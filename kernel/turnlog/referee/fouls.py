@@ -111,7 +111,9 @@ class _Trials:
             trial = change(self._game)
             if effect := self._effect(change, trial, same):
                 but = _RULED_OUT if missing and self._drops_typed_dice(trial, same) else ""
-                return True, f"on a roll of {face * question.dice}, {effect}{but}"
+                singly = question.reading == "each" and question.dice > 1
+                rolled = f"all {face}s" if singly else face * question.dice
+                return True, f"on a roll of {rolled}, {effect}{but}"
             leads_on |= len(trial.unknown) > len(same.unknown) - missing
         if leads_on:
             return None, "it could lead to more dice, which were never rolled"

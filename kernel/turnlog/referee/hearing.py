@@ -15,7 +15,8 @@ from turnlog.engine.runner import SEQUENCE
 from turnlog.referee.clerk import Transcript, take_down
 from turnlog.referee.fouls import Foul, fouls
 from turnlog.referee.judge import Judgement, judged
-from turnlog.referee.misplaced import lines_in_doubt
+from turnlog.referee.misplaced import Placing
+from turnlog.referee.plays import plays_of
 from turnlog.referee.rerun import owners_of, rerun
 from turnlog.session.branch import own_seed
 from turnlog.session.game import Game
@@ -29,7 +30,6 @@ _RECOLLECTIONS = re.compile(
     r"((?:\S+\s*:\s*)?(?:roll|draw)\s+)([^\s|]+(?:\s*\|\s*[^\s|]+)+)(.*)", re.I
 )
 _MOST_HEARINGS = 16
-_NAMELESS = "the volley has a roll too many: take it out, or give the others their weapons"
 
 
 @frozen
@@ -74,19 +74,26 @@ def hear(
     for recollection in recollections:
         base = _base(attempts, recollection)
         hearing = _hearing(base, recollection, rollouts)
-        if hearing.judgements and (doubted := lines_in_doubt(base)):
-            hearing = _unless_doubted(hearing, take_down(file, start, doubted | recollection))
+        doubted, why = _in_doubt(base) if hearing.judgements else ({}, "")
+        if doubted:
+            hearing = _unless_doubted(hearing, take_down(file, start, doubted | recollection), why)
         hearings.append(hearing)
     return hearings
 
 
-def _unless_doubted(hearing: Hearing, blurred: Transcript) -> Hearing:
+def _in_doubt(base: Transcript) -> tuple[dict[int, str], str]:
+    if not any(base.names.values()):
+        return {}, ""
+    return Placing(base, rerun(base.game), plays_of(base.game)).in_doubt()
+
+
+def _unless_doubted(hearing: Hearing, blurred: Transcript, why: str) -> Hearing:
     """A ruling stands only if it is the same with the lines in doubt taken as forgotten."""
     others = (other.decision for other in judged(blurred.game, {}, 1, blurred))
     judgements = tuple(
         each
         if each.decision in (next(others, None), "undecided")
-        else Judgement(each.claim, "undecided", (), slip=_NAMELESS)
+        else Judgement(each.claim, "undecided", (), slip=why)
         for each in hearing.judgements
     )
     return evolve(hearing, judgements=judgements)

@@ -56,7 +56,7 @@ class Draft:
         self.frames = b""
         self.notes: list[str] = []  # for the game's warnings
         self.typed: list[tuple[int, str]] = []  # each line that was played, after its first event
-        self.made_up: list[int] = []  # the events that stand in for rolls that were never given
+        self.made_up: dict[int, str] = {}  # by event, the names of rolls that were never given
         self.skips_missing = False  # whether such a roll is skipped, where it can be
         self.hears = False  # whether a line with the wrong number of dice is taken as forgotten
         self.miscounts: list[tuple[int, str, str]] = []  # for each: its event, line and fault

@@ -216,7 +216,7 @@ def catch_up(draft: Draft, by: str | None = None, *, every: bool = False) -> Non
             _pass_over(draft, made)
         elif not (draft.skips_missing and _skip(draft, by)):
             made.append(roll_name(draft.fold))
-            draft.made_up.append(draft.fold.seq + 1)
+            draft.made_up[draft.fold.seq + 1] = made[-1]
             draft.give(Forgotten(), by)
         check_held(draft, made)
     if made:

@@ -3,7 +3,7 @@
 from turnlog.engine.questions import Choose
 from turnlog.log.fold import Fold
 from turnlog.session.draft import Draft
-from turnlog.text.lines import has_verb, split_seat
+from turnlog.text.lines import has_verb, option_in, split_seat
 from turnlog.text.patterns import words_of
 from turnlog.values.names import folded
 
@@ -39,6 +39,6 @@ def _unnoted(fold: Fold) -> dict[str, str]:
 
 
 def _answers(fold: Fold, line: str) -> bool:
-    said = folded(" ".join(words_of(split_seat(line)[1])))
-    options = fold.question.options if fold.question else ()
-    return said.startswith("choose ") or said in map(folded, options)
+    words, question = words_of(split_seat(line)[1]), fold.question
+    chooses = len(words) > 1 and folded(words[0]) == "choose"
+    return chooses or bool(question and option_in(words, question))

@@ -47,9 +47,8 @@ def read_line(book: Rulebook, line: str, question: Question | None) -> tuple[obj
     verb = folded(words[0])
     known = patterns(book)
     candidates = [p for p in known if not p.verbs or verb in map(folded, p.verbs)]
-    options = question.options if question and question.kind != "key" else ()
-    if question and folded(" ".join(words)) in map(folded, options):
-        return _answer(_ANSWERS[question.kind], words)
+    if question and (option := option_in(words, question)):
+        return _answer(_ANSWERS[question.kind], option)
     if verb == "skip" and not has_verb(book, verb):
         return Skip(), words[1:]
     if verb == "allow" and not has_verb(book, verb):
@@ -70,6 +69,15 @@ def read_line(book: Rulebook, line: str, question: Question | None) -> tuple[obj
         raise BadInput(f"`{verb}` is not a command or an answer, and only those will do here")
     verbs = sorted({spelling for p in known for spelling in p.verbs})
     raise BadInput(f"there is no command {quoted(words[0])}{hint(verb, [*verbs, *_OWN_VERBS])}")
+
+
+def option_in(words: Sequence[str], question: Question) -> Sequence[str]:
+    """The words of an option, if they are all that is said, or only the choice's unit follows."""
+    options = [*map(folded, question.options if question.kind != "key" else ())]
+    if folded(" ".join(words)) in options:
+        return words
+    has_unit = question.kind == "choice" and folded("".join(words[-1:])) == folded(question.about)
+    return words[:-1] if has_unit and folded(" ".join(words[:-1])) in options else ()
 
 
 def has_verb(book: Rulebook, verb: str) -> bool:

@@ -50,7 +50,7 @@ class Battle:
     """The team of each side that is in one."""
     order: tuple[str, ...] = ()
     """This turn's order of play, if there are more than two teams."""
-    striker: str = ""
+    striker: str = field(default="", eq=False)  # the same orders in another order are no other game
     """The side that made the latest attack."""
 
     def unit(self, typed: str) -> Mech:

@@ -166,6 +166,28 @@ def test_a_repeated_shot_that_names_no_weapon_does_not_push_out_the_next_ones():
     assert decision(*lines, claim="A hits B with ML1", seed=0) == "undecided"
 
 
+def test_a_location_under_the_lasers_shot_is_not_given_to_the_cannon():
+    lines = *BOTH, "roll 9 to-hit ML1", "roll 12 location", "roll 8 to-hit AC20", "roll 7 location"
+    assert decision(*lines, claim="B loses HD", seed=0) == "undecided"
+    assert decision(*lines, claim="A hits B with AC20", seed=0) == "right"
+
+
+def test_a_claim_among_the_dice_loses_none_of_them():
+    lines = *BOTH, "roll 3 to-hit ML1", "claim A misses B with ML1", "roll 2 to-hit AC20"
+    (hearing,) = heard(*lines, "claim A misses B with AC20")
+    assert ([j.decision for j in hearing.judgements], hearing.fouls) == (["right", "right"], ())
+
+
+def test_a_roll_for_a_misspelt_weapon_is_told_the_name_of_the_missing_one():
+    (hearing,) = heard(*BOTH, "roll 3 to-hit AC20", "roll 3 to-hit LM1")
+    assert hearing.fouls[-1].message.endswith("name it `to-hit A ML1`")
+
+
+def test_two_misses_that_were_declared_out_of_turn_did_not_matter():
+    lines = "fire B at A with PPC", "fire A at B with ML1", "roll 2 to-hit B", "roll 2 to-hit A"
+    assert [foul.mattered for foul in heard(*lines)[0].fouls] == [False]
+
+
 def test_a_repeated_location_is_no_proof_of_a_fall():
     # Unwritten critical hits could topple B, and make a place for the third location.
     rolls = "9 to-hit", "7 location", "7 location", "9 to-hit", "8 location", "8 piloting"
@@ -199,22 +221,40 @@ def test_a_roll_too_many_makes_up_no_dice_for_the_next_turn():
     assert [foul.kind for foul in hearing.fouls] == ["miscounted"]
 
 
-@seeds
-def test_three_damage_dice_show_three_hits_though_other_hits_would_lead_to_a_choice(seed):
-    file = GameFile.parse("""
+def infantry(side, *lines, seed=0):
+    file = GameFile.parse(
+        f"""
         scenario = "bolt-action"
         dice = "table"
-        position = { turn = 3, drawn = "germans" }
+        position = {{ turn = 3, drawn = "{side}" }}
         units = [
-          { id = "mg", side = "germans", profile = "mmg-team" },
-          { id = "section", side = "allies", profile = "british-section" },
+          {{ id = "mg", side = "germans", profile = "mmg-team" }},
+          {{ id = "section", side = "allies", profile = "british-section" }},
         ]
         ---
-        fire mg at section range 12
-        roll ? to-hit
-        roll 4 4 1 damage
-        claim mg scores 3 hits""")
-    assert turnlog.hear(file, seed=seed)[0].judgements[0].decision == "right"
+        """
+        + "\n".join(lines)
+    )
+    return turnlog.hear(file, seed=seed)[0].judgements[0].decision
+
+
+@seeds
+def test_three_damage_dice_show_three_hits_though_other_hits_would_lead_to_a_choice(seed):
+    lines = "fire mg at section range 12", "roll ? to-hit", "roll 4 4 1 damage"
+    assert infantry("germans", *lines, "claim mg scores 3 hits", seed=seed) == "right"
+
+
+def test_going_down_may_name_the_unit():
+    # Down, the 3s no longer hit.
+    lines = "fire mg at section range 12", "down section", "roll 3 3 3 1 5 to-hit", "roll 1 damage"
+    assert infantry("germans", *lines, "claim mg scores 1 hit") == "right"
+
+
+def test_each_weapons_damage_may_come_under_its_own_hits():
+    lmg = "roll 5 1 1 to-hit lmg", "roll 4 damage"
+    rifles = "roll 5 5 1 1 1 1 1 1 to-hit rifle", "roll 1 1 damage"
+    lines = "fire section at mg range 14", *lmg, *rifles
+    assert infantry("allies", *lines, "claim mg loses 1 man") == "right"
 
 
 def by_memory(memories, *lines, claim):
