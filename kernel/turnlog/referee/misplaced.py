@@ -35,12 +35,13 @@ class Placing:
         asked = self._asked
         for play in self._plays:
             forgotten = {seq for seq, event in play.results if is_forgotten(event)}
-            left_out = sorted(forgotten & asked.keys() - self._lines.keys())
-            for seq in self._named(play) if left_out else ():
+            vacant = sorted(forgotten & asked.keys() - self._lines.keys())
+            for seq in reversed(self._named(play) if vacant else []):
                 line, own = self._lines[seq], full_name(*asked[seq])
-                later = (asked[n] for n in left_out if n > seq and self._due[n] < line)
+                later = (asked[n] for n in vacant if n > seq and self._due[n] < line)
                 rivals = (full_name(*roll) for roll in later if self._names[seq] in names_of(*roll))
                 if rival := next((name for name in rivals if name != own), None):
+                    vacant.insert(0, seq)  # an earlier line may then move up into its place
                     yield seq, f"line {line} may be for `{own}` or `{rival}`: say which"
 
     def in_doubt(self) -> tuple[dict[int, str], str]:
@@ -66,8 +67,9 @@ class Placing:
                 seq, cause = entry.seq, entry.cause
                 ordered[seq] = ordered[cause] if cause else self._transcript.line_of(seq) or 0
                 line, source = self._lines.get(seq, 0), self._asked.get(seq, (None, ()))[1]
-                before = firsts.setdefault(source, line) if source else due[cause or 0]
-                due[seq] = max(line, ordered[seq], before)
+                after_cause = max(due[cause or 0], self._lines.get(cause or 0, 0))
+                due[seq] = max(ordered[seq], firsts.get(source, 0) if source else after_cause)
+                firsts.setdefault(source, line)
         return due
 
     def _named(self, play: Play) -> list[int]:

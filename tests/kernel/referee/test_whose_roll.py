@@ -172,6 +172,14 @@ def test_a_location_under_the_lasers_shot_is_not_given_to_the_cannon():
     assert decision(*lines, claim="A hits B with AC20", seed=0) == "right"
 
 
+def test_a_location_that_is_left_out_may_have_moved_each_later_one_up():
+    # The cannon's location is left out. It was the left torso, and B kept its feet.
+    volley = "8 to-hit", "8 to-hit", "5 location", "8 to-hit", "8 location", "12 critical"
+    slots = (f"{slot} slot" for slot in (5, 4, 6, 4, 4, 6, 6, 5, 4, 5, 4, 2))
+    lines = *THREE, *(f"roll {roll}" for roll in (*volley, *slots, "10 piloting"))
+    assert decision(*lines, claim="B falls", seed=0) == "undecided"
+
+
 def test_a_claim_among_the_dice_loses_none_of_them():
     lines = *BOTH, "roll 3 to-hit ML1", "claim A misses B with ML1", "roll 2 to-hit AC20"
     (hearing,) = heard(*lines, "claim A misses B with AC20")
