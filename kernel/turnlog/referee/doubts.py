@@ -16,7 +16,7 @@ from turnlog.referee.misplaced import Placing
 from turnlog.referee.odds import Odds, chance_of
 from turnlog.referee.owners import is_forgotten
 from turnlog.referee.plays import plays_of
-from turnlog.referee.rerun import Guess, Rerun, owners_of, rerun, unplayed
+from turnlog.referee.rerun import Guess, Rerun, no_guess, owners_of, rerun, unplayed
 from turnlog.session.branch import own_seed
 from turnlog.session.game import Game
 from turnlog.values.declaring import frozen
@@ -270,7 +270,7 @@ class Doubts:
             if len(self._trials) >= _EVENTS_TO_RERUN // max(self._case.seq, 100):
                 self.thorough = False
                 return None
-            self._trials[key] = self._rerun(rulings, guess or (lambda question: None), fixed)
+            self._trials[key] = self._rerun(rulings, guess or no_guess, fixed)
         return self._trials[key]
 
     def _rerun(self, rulings: Mapping[str, str], guess: Guess, fixed: Fixed = ()) -> Rerun:

@@ -15,7 +15,7 @@ from turnlog.referee.claims import weigh
 from turnlog.referee.judge import cases
 from turnlog.referee.owners import is_forgotten
 from turnlog.referee.plays import Play, plays_of
-from turnlog.referee.rerun import Guess, Rerun, owners_of, rerun
+from turnlog.referee.rerun import Guess, Rerun, no_guess, owners_of, rerun
 from turnlog.referee.stand_ins import Fit, stand_ins
 from turnlog.session.game import Game
 from turnlog.text.narration import arithmetic, skipping
@@ -151,9 +151,7 @@ class _Trials:
         mattered = None if trial.stop else bool(effect)
         return mattered, f"{words}, {effect or 'the game ends up the same'}"
 
-    def _with_plays(
-        self, plays: Sequence[Play], game: Game, guess: Guess = lambda question: None
-    ) -> Rerun:
+    def _with_plays(self, plays: Sequence[Play], game: Game, guess: Guess = no_guess) -> Rerun:
         """`game` may be only the first part of the one that the plays are from."""
         return self._rerun(game, guess=guess, plays=[p for p in plays if p.seq <= game.seq])
 

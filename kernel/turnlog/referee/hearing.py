@@ -17,7 +17,7 @@ from turnlog.referee.fouls import Foul, fouls
 from turnlog.referee.judge import Judgement, judged
 from turnlog.referee.misplaced import Placing
 from turnlog.referee.plays import plays_of
-from turnlog.referee.rerun import owners_of, rerun
+from turnlog.referee.rerun import owners_of, rerun, unchanged
 from turnlog.session.branch import own_seed
 from turnlog.session.game import Game
 from turnlog.session.game_file import GameFile
@@ -84,7 +84,8 @@ def hear(
 def _in_doubt(base: Transcript) -> tuple[dict[int, str], str]:
     if not any(base.names.values()):
         return {}, ""
-    return Placing(base, rerun(base.game), plays_of(base.game)).in_doubt()
+    plays = plays_of(base.game)
+    return Placing(base, unchanged(base.game, plays), plays).in_doubt()
 
 
 def _unless_doubted(hearing: Hearing, blurred: Transcript, why: str) -> Hearing:

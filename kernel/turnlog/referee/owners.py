@@ -42,11 +42,9 @@ class Owners:
     def _next_to_fit(self, results: Results, question: Question, source: Source) -> Result | None:
         names = {"", *names_of(question, source)}
         for seq, event in sorted(chain(*results.values()), key=itemgetter(0)):
-            if seq not in self.names:
-                if matter_of(event) == matter_of(question) and self.source_of(seq) == source:
-                    return seq, event
-            elif isinstance(event, (DiceRolled, RollSkipped)) and self.names[seq] in names:
-                own = matter_of(event) == matter_of(question) and self.source_of(seq) == source
+            own = matter_of(event) == matter_of(question) and self.source_of(seq) == source
+            is_roll = isinstance(event, (DiceRolled, RollSkipped))
+            if (is_roll and self.names[seq] in names) if seq in self.names else own:
                 return None if own and seq == self.moved else (seq, event)
         return None
 

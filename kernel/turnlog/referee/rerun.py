@@ -99,11 +99,16 @@ class Rerun:
 
 def owners_of(game: Game, names: Mapping[int, str] | None = None) -> Owners:
     """No log says which weapon a roll was for, so the game is played again if that is asked."""
-    unchanged = cache(lambda: _played(unplayed(game), plays_of(game), {}, _no_guess, None))
-    return Owners(lambda seq: unchanged().sources.get(seq, ()), names or {})
+    again = cache(lambda: unchanged(game, plays_of(game)))
+    return Owners(lambda seq: again().sources.get(seq, ()), names or {})
 
 
-def _no_guess(question: Question) -> None:
+def unchanged(game: Game, plays: Sequence[Play]) -> Rerun:
+    """The game played again just as it was."""
+    return _played(unplayed(game), plays, {}, no_guess, None)
+
+
+def no_guess(question: Question) -> None:
     return None
 
 
@@ -118,7 +123,7 @@ def unplayed(game: Game, rulings: Mapping[str, str] | None = None) -> Rerun:
 def rerun(
     game: Game,
     answers: Mapping[int, Answer] | None = None,
-    guess: Guess = _no_guess,
+    guess: Guess = no_guess,
     plays: Sequence[Play] = (),
     start: Rerun | None = None,
     owners: Owners | None = None,

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from itertools import filterfalse
 from typing import Literal
 
 from attrs import evolve
@@ -320,7 +319,8 @@ def _shape_faults(design: Design) -> Iterator[str]:
             yield f"{mount.code[:40]!r} is not an introductory weapon, and has no record"
     known = {"", *SYSTEMS, *FITTINGS, *ids}
     for at in LOCATIONS:
-        for item in filterfalse(known.__contains__, design.slots[at]):
-            yield f"{at} slot {design.slots[at].index(item) + 1} cannot hold {item[:40]!r}"
+        for index, item in enumerate(design.slots[at]):
+            if item not in known:
+                yield f"{at} slot {index + 1} cannot hold {item[:40]!r}"
     if not all(_KIND.fullmatch(bin.kind) for bin in design.bins):
         yield "a kind of ammunition is one short word"

@@ -40,6 +40,10 @@ def heard(*lines, **options):
     return turnlog.hear(GameFile.parse(VOLLEY + "\n".join(lines)), **options)
 
 
+def rolled(*rolls):
+    return [f"roll {roll}" for roll in rolls]
+
+
 def cannon_hit(*rolls, **options):
     (hearing,) = heard(*BOTH, "roll ? to-hit AC20", *rolls, "claim A hits B with AC20", **options)
     return hearing
@@ -96,7 +100,7 @@ def decision(*lines, claim, seed):
 @seeds
 def test_a_record_that_pins_one_forgotten_shot_leaves_the_next_open(seed):
     rolls = "? to-hit AC20", "? to-hit ML1", "10 location ML1", "? to-hit ML2"
-    lines = *THREE, *(f"roll {roll}" for roll in rolls)
+    lines = *THREE, *rolled(*rolls)
     assert decision(*lines, claim="A hits B with ML1", seed=seed) == "right"
     assert decision(*lines, claim="A hits B with ML2", seed=seed) == "undecided"
 
@@ -120,7 +124,7 @@ def test_a_forgotten_roll_decides_what_the_unnamed_rolls_after_it_were_for(seed)
     ],
 )
 def test_one_of_two_shots_that_names_no_weapon_may_be_either_if_the_other_is_left_out(rolls, ruled):
-    lines = *BOTH, *(f"roll {roll}" for roll in rolls)
+    lines = *BOTH, *rolled(*rolls)
     assert decision(*lines, claim="A hits B with AC20", seed=0) == ruled
 
 
@@ -144,7 +148,7 @@ def test_a_falls_location_does_not_stand_in_for_a_shots_that_was_left_out():
     # The cannon's location was left out, so the 7 is the laser's, and the 5 the fall's.
     volley = "8 to-hit", "8 to-hit", "7 location", "8 critical", "2 half", "6 slot"
     rolls = *volley, "8 piloting", "6 facing", "5 location"
-    lines = *BOTH, *(f"roll {roll}" for roll in rolls)
+    lines = *BOTH, *rolled(*rolls)
     assert decision(*lines, claim="B takes 20 in CT", seed=0) == "undecided"
 
 
@@ -158,7 +162,7 @@ def test_a_fall_that_the_table_played_after_a_passed_roll_is_still_wrong():
         "1 facing",
         "6 location",
     )
-    assert decision(*BOTH, *(f"roll {roll}" for roll in rolls), claim="B falls", seed=0) == "wrong"
+    assert decision(*BOTH, *rolled(*rolls), claim="B falls", seed=0) == "wrong"
 
 
 def test_a_repeated_shot_that_names_no_weapon_does_not_push_out_the_next_ones():
@@ -176,7 +180,7 @@ def test_a_location_that_is_left_out_may_have_moved_each_later_one_up():
     # The cannon's location is left out. It was the left torso, and B kept its feet.
     volley = "8 to-hit", "8 to-hit", "5 location", "8 to-hit", "8 location", "12 critical"
     slots = (f"{slot} slot" for slot in (5, 4, 6, 4, 4, 6, 6, 5, 4, 5, 4, 2))
-    lines = *THREE, *(f"roll {roll}" for roll in (*volley, *slots, "10 piloting"))
+    lines = *THREE, *rolled(*volley, *slots, "10 piloting")
     assert decision(*lines, claim="B falls", seed=0) == "undecided"
 
 
@@ -199,7 +203,7 @@ def test_two_misses_that_were_declared_out_of_turn_did_not_matter():
 def test_a_repeated_location_is_no_proof_of_a_fall():
     # Unwritten critical hits could topple B, and make a place for the third location.
     rolls = "9 to-hit", "7 location", "7 location", "9 to-hit", "8 location", "8 piloting"
-    assert decision(*BOTH, *(f"roll {roll}" for roll in rolls), claim="B falls", seed=0) != "right"
+    assert decision(*BOTH, *rolled(*rolls), claim="B falls", seed=0) != "right"
 
 
 def test_one_shot_after_two_units_orders_may_be_either_units():
